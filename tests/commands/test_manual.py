@@ -2,22 +2,36 @@ import re
 import shlex
 
 import pytest
+from click import Option
 
 from kg.cli.main import COMMANDS
+from kg.cli.main import kg as command_group
 from tests.frozen.promises import flags
-
-SHARED_FLAGS = {"--format", "--without", "--min-confidence"}
 
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("command", COMMANDS)
-def test_the_manual_lists_each_command_with_exactly_its_flags(repository, command):
+def test_the_manual_lists_each_command(repository):
     manual = (repository / "docs/commands.md").read_text("utf-8")
-    (row,) = re.findall(rf"^\| `kg {command}\b.*", manual, re.MULTILINE)
-    assert set(re.findall(r"`(-[\w-]+)`", row)) == set(flags()[command]) - SHARED_FLAGS
+    rows = "".join(re.findall(r"^\| (.*?) \|", manual, re.MULTILINE))
+    assert sorted(re.findall(r"`kg (\w+)`", rows)) == sorted(COMMANDS)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_describes_each_flag(kg, command):
+    assert set(flags()[command]) <= set(re.findall(r"-[\w-]+", kg(command, "--help").stdout))
+    options = (p for p in command_group.get_command(None, command).params if isinstance(p, Option))
+    assert [option.name for option in options if not option.help] == []
+
+
+def test_every_flag_that_the_manual_names_exists(repository):
+    known = {"--help", *(flag for listed in flags().values() for flag in listed)}
+    known |= {flag for option in command_group.params for flag in option.opts}
+    for page in [repository / "README.md", *(repository / "docs").glob("*.md")]:
+        spans = re.findall(r"`((?:kg |--)[^`\n]*)`", page.read_text("utf-8"))
+        assert set(re.findall(r"--[a-z][\w-]*", " ".join(spans))) <= known, page.name
 
 
 def test_every_link_in_the_docs_leads_somewhere(repository):
