@@ -35,6 +35,47 @@ def told(result):
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "a side that stands where a known one does": (
+        "Battle,us_killed,us_losses,cs_losses,cs_miapow\nFord,1,2,3,4",
+        [
+            *("Ford|US|killed|1", "Ford|US|casualties|2"),
+            *("Ford|CS|casualties|3", "Ford|CS|missing or captured|4"),
+        ],
+    ),
+    "phases, of which some could be names": (
+        "Town,Take off deaths,Approach deaths,Landing deaths\nAsh,1,2,3",
+        ["Ash|Take off deaths|1", "Ash|Approach deaths|2", "Ash|Landing deaths|3"],
+    ),
+    "a high that is given only where there is a range": (
+        rows("Town,deaths_min,deaths_max", TOWNS[:7], DAILY[:7], [""] * 6 + [40]),
+        ["Town A|dead|5"],
+    ),
+    "places that have only numbers": (
+        "countyid,year,Deaths\n71,1980,4\n71,1981,2\n93,1980,9\n93,1981,7",
+        ["countyid 71|dead|4|1980"],
+    ),
+    "a column that completes a grid": (
+        rows("Town,Deaths,Shift", sorted(TOWNS[:7] * 2), [40, 2] * 7, ["night", "noon"] * 7),
+        ["Town A|night|dead|40"],
+    ),
+    "one year for every row, under headers of other years": (
+        "Town,Year,Deaths in 1901,Deaths in 1911\nAsh,1930,4,5\nElm,1930,9,2",
+        ["Ash|dead|4|1901", "Ash|dead|5|1911"],
+    ),
+    "weeks, beside their totals so far": (
+        rows(
+            "Town,Date,New deaths,Cumulative deaths",
+            "Ash",
+            [DAYS[0] + timedelta(7 * n) for n in range(4)],
+            DAILY[:4],
+            SO_FAR[:4],
+        ),
+        ["Ash|dead|5|2021-03-04 to 2021-03-10", "Ash|dead|5|as of 2021-03-10"],
+    ),
+    "floods whose tolls happen to rise": (
+        rows("Town,Start,End,Deaths", "Ash", DAYS[:10:2], DAYS[1:10:2], SO_FAR[:5]),
+        ["Ash|dead|5|2021-03-10 to 2021-03-11"],
+    ),
     "a date that moves, beside one that does not": (
         "Town,Plan period,Report date,Deaths\nAsh,March to May 1911,1911-03-13,9\n"
         "Ash,March to May 1911,1911-03-14,4",
@@ -361,8 +402,8 @@ SETTLED = {
         ["Ash|dead|37 (95% UI 32 to 51)"],
     ),
     "a title of the world, over its countries": (
-        "World population,,\nCountry,1990,2000\nPeru,22,26\nChile,13,15",
-        ["Peru|population|22|1990", "Peru|population|26|2000"],
+        "World population,,\nCountry,1990,2000\nPeru,2200000,2600000\nMali,9,2500000",
+        ["Peru|population|2200000|1990", "Peru|population|2600000|2000"],
     ),
     "a wide measure or a narrow one": ("Town,Killed or died\nAsh,9", ["Ash|dead|9"]),
     "numbers with commas under a plural": (
@@ -566,7 +607,7 @@ SETTLED = {
         "Battle,US_kia,US_wia,CS_kia,CS_wia,CS_oth\nFord,1,2,3,4,50\nHill,5,6,7,8,90",
         [
             *("Ford|US|killed|1", "Ford|US|wounded|2", "Ford|CS|killed|3", "Ford|CS|wounded|4"),
-            "Ford|CS oth|50",
+            "Ford|CS|oth|50",
         ],
     ),
     "yes and no in words": ("Town,income,oil\nAsh,3426,no\nElm,310,no", ["Ash|income|3426"]),
@@ -957,6 +998,19 @@ def test_a_stated_measure_takes_every_cited_column(imported):
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "allies on a side that has only a letter": (
+        "War,StateID,Side,Year,Deaths\nSalt war,220,A,1901,4\nSalt war,230,A,1902,9",
+        "party",
+        0,
+        "Salt war|220|dead|4|1901",
+    ),
+    "a rate of nobody knows what": ("Town,Rate\nAsh,4.5", "measure", 0, "Ash|Vale (Rate)|4.5"),
+    "a grid of counts that are much alike": (
+        rows("Town,Deaths,Office", sorted(TOWNS[:7] * 2), [40, 42] * 7, ["North", "South"] * 7),
+        "rows",
+        3,
+        "Town A|dead|40",
+    ),
     "Sundays, with weeks missing": (
         rows(
             "Town,Date,Deaths",
@@ -1365,9 +1419,36 @@ def test_a_dozen_rows_are_enough_to_doubt_sizes_of_toll(imported):
 
 
 def test_a_month_whose_year_is_left_blank_is_not_thrown_away(imported):
-    text = "Town,Year,Month,Deaths\nAsh,1911,April,4\nCole,,May,9\nDun,,June,2\nElm,,June,3"
+    text = "Town,Year,Month,Deaths\nAsh,1911,April,4\nCole,,May,9\nDun,1911,June,2\nElm,,June,3"
     with pytest.raises(OpenQuestions, match="no date that can be read"):
         imported(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "dates"),
+    [
+        ("Town,Year,Month,Deaths\nAsh,1911,April,4\nCole,,May,9", ["April 1911", "May 1911"]),
+        ("Year,Town,Deaths\n1911,Ash,4\n,Elm,9\n1912,Ash,2\n,Elm,3", ["1911"] * 2 + ["1912"] * 2),
+        ("Town,Year,Deaths\nAsh,1911,4\nElm,,9\nOak,1912,2\nFen,,3", ["1911", None, "1912", None]),
+    ],
+)
+def test_a_year_that_heads_several_rows_dates_them_all(imported, text, dates):
+    assert [record.fields.get("period") for record in imported(text).records] == dates
+
+
+def test_a_negative_fraction_is_no_code(imported):
+    result = imported("Town,Deaths,lpop\nAsh,-0.5,-0.53\nElm,40,1.2\nOak,9,0.3")
+    assert [figure.kind for figure in result.figures[:2]] == ["unread", "exact"]
+
+
+def test_a_year_in_a_file_s_name_is_not_thrown_away(imported):
+    with pytest.raises(OpenQuestions, match="those of 1911, as the file is named"):
+        imported("Town,Deaths\nAsh,4", "towns_1911.csv")
+
+
+def test_a_page_s_heading_is_the_title_of_the_table_below_it(imported):
+    page = "<h2>Floods of 1911</h2><table><tr><th>Town<th>Deaths<tr><td>Ash<td>4</table>"
+    assert told(imported(page, "page.html")) == ["Ash|dead|4|1911"]
 
 
 def test_a_code_for_unknown_is_a_year_in_a_series_that_passes_through_it(imported):

@@ -18,7 +18,7 @@ from kg.formats.tables.footnotes import plain_name
 from kg.formats.tables.grid import Row
 from kg.formats.tables.spoiled import figure_text, spoiled_figure
 from kg.language.figures.reading import read_figure
-from kg.language.figures.signs import can_be_negative
+from kg.language.figures.signs import read_for_measure
 from kg.model.escaping import from_spreadsheet_text
 from kg.model.figures import Figure
 from kg.model.names import fold
@@ -195,7 +195,7 @@ class CellReader:
             counted = piece.measure or measure
             unit = piece.unit or fields.get("unit") or self.lexicon.unit(counted)
             said = f"{hedge} {piece.value}" if hedge else piece.value
-            figure = read_figure(said, numbers, unit=unit, signed=can_be_negative(counted, unit))
+            figure = read_for_measure(said, numbers, counted, unit)
             scaled = bounds.scaled(figure, SCALES[scale]) if scale else figure
             cell = CellFigure(column, fields, piece, scaled, numbers, is_changed=bool(scale))
             cell.is_excerpt = piece.value != text

@@ -10,7 +10,7 @@ from kg.extract.tables.columns import FIGURES, RANGE, Column
 from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.layout import Table
 from kg.extract.tables.plan import TablePlan
-from kg.extract.tables.ranges import range_groups
+from kg.extract.tables.ranges import is_mostly_alone, range_groups
 from kg.extract.tables.row_fields import ANSWERER, QUESTION, RowEntry
 from kg.extract.tables.settled import settled
 from kg.formats.tables.conventions import DECIMAL_POINT
@@ -63,6 +63,12 @@ class _Converter:
         self.plan, self.entries, self.result, self.origin = plan, entries, result, origin
         self.grid, self.lexicon = plan.table.grid, plan.lexicon
         self.groups = range_groups(plan.figures)
+        self._floors = {
+            column
+            for group in self.groups
+            for column in group
+            if column.bound == "low" and not is_mostly_alone(column, group)
+        }
         self.reader = CellReader(plan, entries, result.problems)
         self.file_name = PurePath(self.grid.file).name
         self._held: dict[object, tuple[RowEntry, list[CellFigure]]] = {}
@@ -86,13 +92,16 @@ class _Converter:
                         seen.add(origin)
                 if cells and "bound" in entry.fields:
                     self._hold(entry, cells)
-                elif len(cells) == 1 and cells[0].column.bound not in ("low", "high"):
+                elif len(cells) == 1 and not self._is_open_ended(cells[0].column):
                     self._add(entry, cells, cells[0].figure)
                 elif cells:
                     self._add_claims(entry, cells)
         for entry, cells in self._held.values():
             self._add_claims(entry, cells)
         self._count_cells()
+
+    def _is_open_ended(self, column: Column) -> bool:
+        return column in self._floors or column.bound == "high"
 
     def _hold(self, entry: RowEntry, cells: list[CellFigure]) -> None:
         """A row's low waits for its high. A second low for one question starts another range."""

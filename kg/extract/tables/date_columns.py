@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from kg.extract.tables import words
-from kg.extract.tables.columns import Column
+from kg.extract.tables.columns import FIGURES, Column
 from kg.extract.tables.corrections import DATE_PIECES
 from kg.extract.tables.date_cells import (
     SERIAL_DAYS,
@@ -78,6 +78,25 @@ def span_left_out(plan: TablePlan) -> Dating:
     span = {c: piece for c in left if (piece := _piece(c)).startswith(("start", "end"))}
     is_told = any(column.name in plan.corrections.use for column in plan.having("year"))
     return {} if is_told or len({piece[0] for piece in span.values()}) < 2 else span
+
+
+def written_once(plan: TablePlan) -> list[Column]:
+    """Columns in which each year, or each day, heads the rows that it dates."""
+
+    def heads_rows(column: Column) -> bool:
+        profile = column.profile
+        is_once_each = len(profile.values) == profile.values.total() and bool(profile.cells[0])
+        dates = [period_of(as_date(text)) for text in profile.values]
+        days = [date.days for date in dates if date and date.days]
+        is_in_order = len(days) == len(dates) and sorted(days) in (days, days[::-1])
+        # One date over blanks may be the only one that is known, unless their months need it.
+        is_pattern = len(days) > 1 or bool(plan.having("month"))
+        is_sparse = profile.cells.count("") * 2 >= len(profile.cells)
+        return is_once_each and is_sparse and is_in_order and is_pattern
+
+    first = plan.having(*PERIOD_ROLES)[:1]
+    is_leading = first and all(first[0].index < c.index for c in plan.having("subject", FIGURES))
+    return [c for c in first if (is_leading or plan.having("month")) and heads_rows(c)]
 
 
 def is_dated_by_day(plan: TablePlan) -> bool:

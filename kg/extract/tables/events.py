@@ -20,13 +20,16 @@ def find_events(plan: TablePlan, entries: list[RowEntry]) -> bool:
         return False
     groups = _by_question(entries)
     shared = [rows for rows in groups if rows[1:]]
-    if plan.having(EVENT) or not all("period" in rows[0].fields for rows in shared):
+    is_headed = any("period" in column.fields for column in plan.figures)
+    if plan.having(EVENT) or not (is_headed or all("period" in r[0].fields for r in shared)):
         return False
     left = _telling_apart(shared, plan)
     ids = [c for c in left if c.is_id and len(c.profile.values) > 0.9 * len(entries)]
     found = [column for column in ids if column.says(words.SUBJECT | {"eventid"})]
     if not found and not _may_be_rivals(plan, groups):
-        found = ids or ([] if _is_series(groups) else _describing(left))
+        numbers = [c for c in left if c.profile.counts_rows and is_dated_by_day(plan)]
+        is_series = _is_series(groups) and not is_headed
+        found = ids or ([] if is_series else _describing(left) or numbers)
     if not found:
         return False
     _take(found[0], plan, entries)

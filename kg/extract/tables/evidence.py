@@ -38,7 +38,9 @@ def check_evidence(plan: TablePlan) -> None:
         return
     if not all(column.is_new_measure for column in figures):
         return
-    if any(_says_what_it_counts(c, plan) and not _holds_classes(c) for c in figures):
+    counts = [column for column in figures if not _holds_classes(column)]
+    are_plural = sum(_is_plural(c.fields["measure"]) for c in counts) * 3 >= len(figures)
+    if are_plural or any(_says_what_it_counts(column, plan) for column in counts):
         return
     names = [column.name for column in figures]
     answers = [answer("what each is headed", use=dict.fromkeys(names, FIGURES))]
@@ -56,9 +58,13 @@ def _says_what_it_counts(column: Column, plan: TablePlan) -> bool:
     # A lone "Case" heads the deaths in one tracker, and the cases in its twin.
     if len(said) == 1 and said[0] in words.COUNTED and not said[0].endswith("ed"):
         return plan.is_asking("scale")
-    is_plural = any(len(word) > 3 and word.endswith(("s", "ed")) for word in said)
     is_known = words.is_measurable(label) or words.is_quantity(label)
-    return is_plural or is_known or bool(plan.lexicon.mentions(label)) or "number" in said
+    return is_known or bool(plan.lexicon.mentions(label)) or "number" in said
+
+
+def _is_plural(label: str) -> bool:
+    said = set(words.written_words(label)) - words.QUALIFIERS
+    return any(len(word) > 3 and word.endswith(("s", "ed")) for word in said)
 
 
 def _holds_classes(column: Column) -> bool:

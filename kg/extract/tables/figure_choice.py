@@ -118,9 +118,9 @@ def _is_code(column: Column, heading: Heading, plan: TablePlan) -> bool:
     is_numbered = said[-1] in words.NUMBERING and len(said) > 1 and said[-1] != "index"
     # "Suicides no" are so many, and "Suicide no" is one of a list.
     is_numbered = is_numbered and said[-2] in words.written_words(" ".join(column.parts))
-    is_numbered = is_numbered and not any(number % 1 for number in profile.numbers.values())
-    is_glued = len(said) == 1 and said[0].endswith(("code", "num", "fip"))
-    is_glued = is_glued or "".join(said) in words.CODES
+    is_numbered = is_numbered and not profile.has_fractions
+    is_glued = said[-1].endswith(("code", "fip")) or "".join(said) in words.CODES
+    is_glued = is_glued or (len(said) == 1 and said[0].endswith("num"))
     is_name = column.says(words.PARTY | words.BREAKDOWNS) or column.says(words.PLACES)
     is_name = is_name or (column.index == 0 and column.title.lower() in words.EVENTS)
     is_name = is_name and len(said) == 1 and said[0] not in ("area", "disease")
@@ -169,6 +169,12 @@ def _is_of_many(column: Column) -> bool:
         return False
     is_plural = written != words.singular_words(column.title)
     return is_plural or any(w.endswith("ed") or w in words.FILLER - {"value"} for w in written)
+
+
+def _is_plural(column: Column) -> bool:
+    """Under "Deposits", 0 and 1 are as likely no and yes."""
+    is_plural = words.written_words(column.title)[-1:] != words.singular_words(column.title)[-1:]
+    return is_plural and max(column.profile.numbers.values(), default=0) > 1
 
 
 def _is_flag(column: Column) -> bool:
@@ -240,10 +246,14 @@ def _wanted(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
     def is_wanted(column: Column, heading: Heading) -> bool:
         if column.says(words.DERIVED) and column not in bare:
             return False
-        is_amount = words.is_quantity(column.title) and not are_events
+        # No code has fractions. In a list of events, such a number only describes its row.
+        is_amount = (
+            words.is_quantity(column.title) or column.profile.has_fractions
+        ) and not are_events
         is_amount = is_amount or column.says(words.STOCKS | words.MONEY) or "$" in column.title
         is_count = words.is_countable(column.title) and not column.says(words.COUNTED)
-        is_count = is_count and not any(n % 1 for n in column.profile.numbers.values())
+        is_count = is_count or (_is_plural(column) and not _is_worked_out(column, heading))
+        is_count = is_count and not (column.profile.has_fractions or _is_reference(column))
         is_named = (is_amount or is_count) and not (
             _is_class(column) or column.says(words.DIMENSIONS)
         )
@@ -252,9 +262,10 @@ def _wanted(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
 
     wanted = [column for column, heading in headings.items() if is_wanted(column, heading)]
     others = [c for c, h in headings.items() if c not in wanted and _could_be_a_count(c, h)]
+    wanted += [column for column in others if _is_of_many(column)]
     # Beside "Reds killed", "Reds mia" counts something too.
     firsts = {c.words[0] for c in counts if c.words[1:]} - words.FILLER
-    wanted += [c for c in others if _is_of_many(c) or (c.words[1:] and c.words[0] in firsts)]
+    wanted += [c for c in others if c.words[1:] and c.words[0] in firsts]
     # And so does nkillus, beside nkill.
     stems = tuple(c.title for c in counts if headings[c].measure and len(c.words) == 1)
     wanted += [c for c in headings if len(c.words) == 1 and c.title.startswith(stems)]
@@ -266,7 +277,7 @@ def _wanted(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
         column
         for column in others
         if _moves_in_a_series(column, plan)
-        or any(column.profile.goes_with(count.profile) for count in counts)
+        or any(column.profile.goes_with(count.profile) for count in wanted if count not in others)
     ]
 
 
@@ -329,7 +340,7 @@ def _is_worked_out(column: Column, heading: Heading) -> bool:
 def _could_be_a_count(column: Column, heading: Heading) -> bool:
     numbers = column.profile.numbers.values()
     is_varied = len(numbers) > 1 and min(numbers) >= 0 and max(numbers) > _LARGEST_CLASS
-    is_whole = not any(number % 1 for number in numbers)
+    is_whole = not column.profile.has_fractions
     return is_varied and is_whole and not (_is_worked_out(column, heading) or _is_reference(column))
 
 
@@ -360,7 +371,7 @@ def _bases_of_rates(found: list[Column], headings: dict[Column, Heading]) -> lis
     if len(lone) != 1 or len(counts) < 3 or headings[lone[0]].measure or headings[lone[0]].is_total:
         return []
     largest = max(counts, key=lambda column: max(column.profile.numbers.values(), default=0))
-    return lone if largest in lone else []
+    return lone if largest in lone and not largest.says(words.STOCKS) else []
 
 
 def _is_bare(column: Column, heading: Heading) -> bool:

@@ -67,8 +67,14 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
     dated_by = plan.having(*PERIOD_ROLES)
     # The year in which a war began does not date its "Deaths in 1912".
     is_only_start = all(column.role.startswith("start") for column in dated_by)
-    if not (is_only_start or are_months):
-        headed = {written for written, _ in found.values()}
+    headed = {written for written, _ in found.values()}
+    # Beside several years in the headers, one year for every row is that of the edition.
+    is_told = any(column.name in plan.corrections.use for column in dated_by)
+    is_one_year = [c.role for c in dated_by] == ["year"] and plan.variety(dated_by) == 1
+    are_all_dated = len(headed) > 1 and len(found) == len(rests) and len(plan.table.body) > 1
+    if is_one_year and are_all_dated and not (is_told or are_months):
+        dated_by.pop().leave_out("the headers date the figures")
+    elif not (is_only_start or are_months):
         # Beside rows of 1982, fatal1517 is a band of ages.
         years = [year for column in plan.having("year") for year in column.profile.whole_numbers]
         near = range(min(years, default=0) - 50, max(years, default=9999) + 50)

@@ -5,12 +5,15 @@ nobody.
 """
 
 import re
+from collections import defaultdict
+from dataclasses import replace
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.headings import Heading, HeadingName
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
+from kg.model.names import fold
 
 _SCOPE_APART = re.compile(r"\s[-–—]\s|:\s")
 
@@ -38,6 +41,46 @@ def field_named(name: HeadingName, heading: Heading, plan: TablePlan) -> str:
     return "party" if is_party and not plan.having("party") else ""
 
 
+def sides_named(headings: dict[Column, Heading], plan: TablePlan) -> set[str]:
+    """Words that stand where a side does: beside us_killed, the cs of cs_killed is a side too."""
+    # By each word at either end of a heading, the rest of the headings that have it there.
+    rests = defaultdict(set)
+    for heading in headings.values():
+        said = heading.label.split()
+        if said[1:] and not heading.is_rate:
+            rests[said[0]].add(fold(" ".join(said[1:])))
+            rests[said[-1]].add(fold(" ".join(said[:-1])))
+    names = {name.text for heading in headings.values() for name in heading.names}
+    names = {word for name in names for word in name.split() if not words.qualifies(word)}
+
+    def is_side(word: str) -> bool:
+        # Then the header of a long word could as well name a cause: flood deaths.
+        return len(word) < 4 or (word[0].isupper() and words.is_nationality(word))
+
+    def is_sure(word: str) -> bool:
+        is_code = word.islower() and words.is_country(word) and plan.has("subject")
+        name = HeadingName(word.upper() if is_code else word, "before")
+        return field_named(name, Heading(), plan) == "party"
+
+    sure = set(filter(is_sure, names & rests.keys()))
+    pairs = [(a, b) for a in sure for b in names - {a} if rests[a] & rests[b]]
+    pairs = [(a, b) for a, b in pairs if b in sure or is_side(b)]
+    return {word for a, b in pairs if len(a) < 4 or len(b) > 3 for word in (a, b)}
+
+
+def set_sides_apart(heading: Heading, sides: set[str]) -> None:
+    """The side of "CS kw" is no part of the name of what is counted."""
+    said = heading.label.split()
+    names = []
+    for name in heading.names:
+        own = name.text.split()
+        side = next((w for w in own if w in sides and w in (said[0], said[-1])), "")
+        is_whole = not (side and own[1:]) or name.is_partial or len(side) > 3
+        texts = [name.text] if is_whole else [side, " ".join(w for w in own if w != side)]
+        names += [replace(name, text=text) for text in texts]
+    heading.names = names
+
+
 def named_across(label: str, others: list[str]) -> tuple[str, str]:
     """A heading as a name, with the scope of "Catalogue – Military only" beside its namesake."""
     name, *scope = _SCOPE_APART.split(label, maxsplit=1)
@@ -51,6 +94,7 @@ def is_proper_name(text: str) -> bool:
     said = words.singular_words(text)
     is_common = words.qualifies(text) or words.is_measurable(text)
     is_common = is_common or any(word in words.SUBJECT or word in words.DERIVED for word in said)
+    is_common = is_common or text.split()[-1].islower()
     return (text[0].isupper() and not is_common) or len(text) == 1
 
 

@@ -9,7 +9,7 @@ from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.date_cells import as_date
 from kg.language.figures.vocabulary import PLURAL_SCALES, SCALES
-from kg.language.measure_phrases import MeasuresNamed, measures_named
+from kg.language.measure_phrases import MeasuresNamed
 from kg.language.word_lists import any_of, listed
 from kg.model.units import PEOPLE, PERCENT, usual_unit
 
@@ -32,7 +32,6 @@ _INTERVAL = re.compile(
 # No share, and no figure.
 LEVEL_OF_INTERVAL = re.compile(r"\b\d\d ?% ?(?:CI|UI|confidence|uncertainty)\b", re.IGNORECASE)
 _MONEY = re.compile(r"[$£€¥₹]|\b(?:USD|GBP|EUR|INR|dollars?|euros?|rupees?)\b", re.IGNORECASE)
-_COUNT_OF = re.compile(r"(?:num|n|total|tot|all)([a-z]{4,})")
 _UNITS = listed("headings", "units")
 _BREAK = "\n"
 
@@ -143,18 +142,7 @@ def _spaced(part: str) -> str:
     if " " in part and "_" not in part:
         return part
     said = words.parted(part.replace(" ", "_").removesuffix(".")).split()
-    return " ".join(words.SHORT_FORMS.get(w.lower(), w) for word in said for w in _unglued(word))
-
-
-def _unglued(word: str) -> list[str]:
-    """The stem and the bound of bdeadlow; and the measure of ndeath or totdeaths."""
-    if (found := _COUNT_OF.fullmatch(word)) and measures_named(found[1]):
-        return [found[1]]
-    for end in (3, 4):
-        stem, bound = word[:-end].lower(), word[-end:].lower()
-        if bound in {*words.BOUND, "rate"} and (stem in words.SHORT_FORMS or measures_named(stem)):
-            return [stem, bound]
-    return [word]
+    return " ".join(words.SHORT_FORMS.get(w.lower(), w) for w in said)
 
 
 def _tidy(text: str) -> str:

@@ -88,7 +88,7 @@ def _has_one_subject(plan: TablePlan) -> bool:
 def _measure_named(name: str, plan: TablePlan) -> str:
     """A short name leaves out "rate" or "thousands", so it is believed only of whole numbers."""
     lacking = [column for column in plan.figures if not column.fields.get("measure")]
-    if any(number % 1 for column in lacking for number in column.profile.numbers.values()):
+    if any(column.profile.has_fractions for column in lacking):
         return ""
     spaced = " ".join(map(words.parted, name.replace("-", " ").split()))
     spaced = re.sub(r"\bpopn?$", "population", spaced)

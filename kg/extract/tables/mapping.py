@@ -13,6 +13,8 @@ from kg.extract.tables.heading_names import (
     field_named,
     is_proper_name,
     named_across,
+    set_sides_apart,
+    sides_named,
 )
 from kg.extract.tables.headings import Heading
 from kg.extract.tables.plan import TablePlan
@@ -64,6 +66,9 @@ class _Mapper:
         rests = take_heading_dates(plan)
         parts = {c: self._unexplained(c, rests[c], explained.get(c, set())) for c in plan.figures}
         self.headings = without_lone_bounds(parts, self.lexicon)
+        self.sides = set() if self.across else sides_named(self.headings, plan)
+        for heading in self.headings.values():
+            set_sides_apart(heading, self.sides)
         # For each column, the words of its heading that were not known for what they name.
         self.unknown: dict[Column, str] = {}
         self.cited: list[Column] = []
@@ -109,7 +114,6 @@ class _Mapper:
             said = {words.RUNNING.get(cell.lower()) for cell in column.profile.values}
             for figure in plan.figures if said == {"yes"} else ():
                 figure.running = "yes"
-        self._find_other_sides()
         self._weigh_unknown_names()
         self._name_some_people()
         read_surroundings(plan, self.headings)
@@ -145,6 +149,7 @@ class _Mapper:
         taken, left = [], []
         for name in heading.names:
             field = "" if self.across == "measure" else field_named(name, heading, self.plan)
+            field = "party" if name.text in self.sides else field
             if told and fold(name.text) in told:
                 continue
             if field and field not in column.fields:
@@ -166,12 +171,19 @@ class _Mapper:
         is_own = heading.is_rate or (left and (heading.measure or self.across == "measure"))
         if self._takes_stated_measure(heading):
             return
-        if is_own:
+        if heading.is_rate and self._is_bare_rate(heading):
+            column.fields["rate"] = heading.label
+        elif is_own:
             self._own_measure(column, taken)
         elif heading.measure:
             column.fields["measure"] = heading.measure
         elif left and not self.plan.has("measure") and column.profile.names_measures <= 0.3:
             self._own_measure(column, taken)
+
+    def _is_bare_rate(self, heading: Heading) -> bool:
+        """With no count beside it, "Rate" does not say what it is a rate of."""
+        is_alone = {other.label for other in self.headings.values()} == {heading.label}
+        return is_alone and not self.across and bool(words.RATE.fullmatch(heading.label))
 
     def _is_base(self, column: Column) -> bool:
         """The size of an army or a town is no part of the toll beside it."""
@@ -219,6 +231,8 @@ class _Mapper:
         thing = self.lexicon.party(text) if field != "source" else None
         if field == "party" and "party" in self.plan.stated:
             return
+        # A program writes US as us.
+        text = text.upper() if field == "party" and len(text) == 2 else text
         field = self._give(column, field, self.lexicon.name_for(thing) if thing else text)
         if field == "party" and not thing:
             column.doubts[field] = (
@@ -242,25 +256,6 @@ class _Mapper:
         turned = " ".join(reversed(label.split()))
         known = self.lexicon.whole_measure(label) or self.lexicon.whole_measure(turned)
         column.fields["measure"], column.is_new_measure = known or label, not known
-
-    def _find_other_sides(self) -> None:
-        """Beside "US killed" and "US wounded", the CS of "CS killed" and "CS wounded" is a side."""
-        sided = {self.headings[c].measure for c in self.plan.figures if "party" in c.fields} - {""}
-        by_name = defaultdict(list)
-        for column, name in self.unknown.items():
-            if self.headings[column].measure in sided and column not in self.measured:
-                by_name[name].append(column)
-        for name, columns in by_name.items():
-            # A longer word, as in "flood deaths", is as likely a cause.
-            is_side = len(name) < 4 and len({self.headings[c].measure for c in columns}) > 1
-            is_side = is_side or (name[0].isupper() and words.is_nationality(name))
-            if not is_side or words.qualifies(name) or any("party" in c.fields for c in columns):
-                continue
-            for column in columns:
-                self._give_name(column, "party", name)
-                column.fields["measure"] = self.headings[column].measure
-                column.is_new_measure = False
-                del self.unknown[column]
 
     def _weigh_unknown_names(self) -> None:
         """Headers that differ only by a name may be sources, places or sides: that is asked."""
@@ -288,12 +283,14 @@ class _Mapper:
         for column, text in unknown.items():
             families[self.headings[column].measure][column] = text
         counts = [c for c in plan.figures if self.headings[c].measure and "measure" in c.fields]
+        # If "En route" names no source or side, nor does the "Landing" that stands where it does.
+        beside = [text for column, text in unknown.items() if self.headings[column].measure]
         for measure, family in families.items():
             names = set(family.values())
             if plan.has("measure") and not any("measure" in column.fields for column in family):
                 is_open = len(names) > 1
             elif measure:
-                is_open = len(names) > 1 and all(map(is_proper_name, names))
+                is_open = len(names) > 1 and all(map(is_proper_name, beside))
                 if is_open and self._lie_within_whole(measure, list(family)):
                     is_open = False
                     # With no subject in the rows, they may well be its places.
@@ -329,9 +326,10 @@ class _Mapper:
         # Rival counts, as under world_bank and united_nations, are of much the same size.
         are_apart = self.plan.has("subject") and most > _RIVALS_APART * least
         named = [n for n in labels if self.lexicon.could_count(n) or (are_apart and _is_phrase(n))]
+        has_quantity = any(map(words.is_measurable, labels))
         # No two counts of one thing, or of two sides, are so far apart all down a table.
         are_unlike = are_apart and len(self.plan.table.body) > 9 and most > _FAR_APART * least > 0
-        return len(named) * 2 > len(labels) or are_unlike
+        return len(named) * 2 > len(labels) or are_unlike or (are_apart and has_quantity)
 
     def _name_some_people(self) -> None:
         """Beside "Civilians killed", "Soldiers killed" are not all the killed."""

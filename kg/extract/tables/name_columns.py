@@ -95,12 +95,20 @@ def find_subject(plan: TablePlan) -> None:
         if places and plan.variety(plan.having("subject")) * 2 <= len(plan.table.body):
             _take_place(places, plan)
     else:
-        ids = (c for c in plan.columns if c.reason == CODE and c.says(words.SUBJECT | {"key"}))
-        if found := next((c for c in ids if not c.says(words.SORTS)), None):
-            found.role, found.reason = "subject", ""
-            _ask_whose_numbers(found, plan)
+        _take_numbers(plan)
     _number_the_nameless(plan)
     _ask_if_years_or_events(plan)
+
+
+def _take_numbers(plan: TablePlan) -> None:
+    """With no names, the rows go by the numbers of their events, or of their places."""
+    codes = [c for c in plan.columns if c.reason == CODE and not c.says(words.SORTS)]
+    keys, rows = plan.having(*KEYS), len(plan.table.body)
+    events = [column for column in codes if column.says(words.SUBJECT | {"key"})]
+    places = [c for c in codes if c.says(words.PLACES) and plan.variety([*keys, c]) == rows]
+    for found in events[:1] or places[: plan.variety(keys) < rows]:
+        found.role, found.reason = "subject", ""
+        _ask_whose_numbers(found, plan)
 
 
 def _narrow_place(sides: list[Column], plan: TablePlan) -> None:
@@ -320,6 +328,10 @@ def _take_other(names: list[Column], plan: TablePlan) -> None:
     names = [column for column in names if column.profile.filled > 0.3] or names
     first = names[0]
     is_enough = plan.variety([*keys, first]) == plan.variety([*keys, *names])
+    # The other columns may be its parts. If they are not, its rows are asked about.
+    is_enough = is_enough or _FEW_KINDS < len(first.profile.values) == max(
+        len(column.profile.values) for column in names
+    )
     is_first = first.parts == SECTION or all(c.index > first.index for c in plan.figures)
     # Down a run of dates, a column that comes and goes only describes the rows.
     is_dated = plan.having(*PERIOD_ROLES) and len(plan.table.body) > 9

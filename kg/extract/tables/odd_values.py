@@ -141,7 +141,6 @@ def _are_countries(plan: TablePlan) -> bool:
     """Or states. Few of either have under 100,000 people."""
     subjects = [column.profile for column in plan.having("subject")]
     is_whole = len(subjects) == 1 and not plan.having("part", "party")
-    is_whole = is_whole and len(subjects[0].values) > 4
     return is_whole and max(subjects[0].countries, subjects[0].states) > 0.5
 
 

@@ -8,11 +8,12 @@ from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.questions import answer
 from kg.extract.tables.roles import SKIPPED
 from kg.extract.tables.row_words import rate_of
+from kg.language.measure_phrases import measures_named
 
 
 def find_parts(plan: TablePlan) -> None:
     """A column of sexes, ages or causes, where it splits a count or holds for the whole table."""
-    if plan.corrections.sum or plan.has("part"):
+    if plan.corrections.sum or plan.has("part") or not plan.figures:
         return
     left = [column for column in plan.columns if not column.role and column.reason != SKIPPED]
     found = [column for column in left if _breaks_down(column)]
@@ -45,6 +46,35 @@ def find_parts(plan: TablePlan) -> None:
             or (splits and plan.variety([*keys, column]) > plan.variety(keys))
         ):
             column.role, column.reason = "part", ""
+    _complete_grid(plan)
+
+
+def _complete_grid(plan: TablePlan) -> None:
+    """Where every place and date has a row for each value of some columns, those are its parts."""
+    keys, rows = plan.having(*KEYS), len(plan.table.body)
+    known = plan.variety(keys)
+    if known * 1.5 > rows or "repeats" in plan.stated:
+        return
+    free = [c for c in name_columns(plan) if 1 < len(c.profile.values) <= rows / 2]
+    found = _finest([c for c in free if plan.variety([*keys, c]) > known], plan)
+    is_grid = plan.variety([*keys, *found]) == rows and known * plan.variety(found) <= 2 * rows
+    if is_grid and all(_names_parts(column, [*keys, *found], plan) for column in found):
+        for column in found:
+            column.role = "part"
+            column.doubts["part"] = (
+                f"tells the rows apart, and is taken for a part of each count. If it names sides "
+                f'or rival sources, use --party "{column.name}" or --use "{column.name}=credits".'
+            )
+
+
+def _names_parts(column: Column, keys: list[Column], plan: TablePlan) -> bool:
+    """Rather than places, sides, dates or ways of counting; or rivals, which would be of a size."""
+    others = words.CONDITIONS | words.DATES.keys() | words.PARTY_OR_PLACE | words.PARTY
+    if place_level(column) or column.says(others) or _tells_of_counting(column):
+        return False
+    if column.profile.share(words.sounds_like_a_party) > 0.5:
+        return False
+    return plan.lie_apart([key for key in keys if key is not column])
 
 
 def _breaks_down(column: Column) -> bool:
@@ -57,12 +87,17 @@ def _breaks_down(column: Column) -> bool:
 
 
 def _sorts_counts(column: Column) -> bool:
-    """As "Disaster type" does. A "Type" of low, official or cumulative is one of estimate."""
+    return column.says(words.SORTS) and not _tells_of_counting(column)
+
+
+def _tells_of_counting(column: Column) -> bool:
+    """A "Type" of low, official or cumulative is one of estimate."""
     ways = words.BOUND.keys() | words.RUNNING.keys() | words.ESTIMATORS | words.ESTIMATE
     said = {word for cell in column.profile.values for word in words.written_words(cell)}
     is_way = ways & said or column.says(words.ESTIMATE) or any(map(rate_of, column.profile.values))
+    is_way = is_way or any(map(measures_named, column.profile.values))
     # Beside "Aircraft type", the losses are no people.
-    return column.says(words.SORTS) and not (is_way or words.names_objects(column.title))
+    return bool(is_way) or words.names_objects(column.title)
 
 
 def _sorts_events(column: Column) -> bool:

@@ -19,6 +19,7 @@ def find_party(plan: TablePlan) -> None:
     sides = [column for column in names if is_side(column)]
     if len(sides) == 1 and _is_counted_side(sides[0]):
         sides[0].role = "party"
+        _ask_if_allies(sides[0], plan)
         return
     subjects = plan.having("subject")
     if plan.corrections.sum or any(place_level(column) for column in subjects):
@@ -46,6 +47,18 @@ def find_party(plan: TablePlan) -> None:
             return
     if sides[1:] and plan.variety([*keys, *sides]) > plan.variety(keys):
         _ask_whose(plan, sides)
+
+
+def _ask_if_allies(side: Column, plan: TablePlan) -> None:
+    """Two rows of a war's side "B" are two of its members, and neither is the whole side."""
+    keys, rows = plan.having("subject", "party", "measure"), len(plan.table.body)
+    if plan.variety(keys) == rows or side.profile.share(lambda cell: len(cell) > 1):
+        return
+    free = [c for c in plan.columns if not c.role and (c.is_id or c.profile.holds_names)]
+    if members := [c for c in free if plan.variety([*keys, c]) > plan.variety(keys)]:
+        named = (answer(f"those of {c.title!r}", party=c.name) for c in members[:3])
+        text = f"A side has several rows. Whose are the figures under {titles(plan.figures)}?"
+        plan.ask("party", text, [*named, answer("the whole side's", party=side.name)])
 
 
 def _is_counted_side(column: Column) -> bool:

@@ -1,7 +1,7 @@
 """How one table is to be read, while that is being worked out, and what is still open."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from kg.extract.tables import words
@@ -73,6 +73,15 @@ class TablePlan:
     def variety(self, columns: Iterable[Column]) -> int:
         """How many rows these columns tell apart."""
         return len(set(zip(*(column.profile.keys for column in columns), strict=True))) or 1
+
+    def lie_apart(self, keys: Sequence[Column]) -> bool:
+        """Whether rows that agree in these columns mostly differ twofold, as rivals seldom do."""
+        figure, sizes = self.figures[0].profile, defaultdict(list)
+        for cell, *key in zip(figure.cells, *(c.profile.keys for c in keys), strict=True):
+            if cell in figure.numbers:
+                sizes[tuple(key)].append(abs(figure.numbers[cell]))
+        apart = [max(each) > 2 * min(each) for each in sizes.values() if each[1:] and any(each)]
+        return sum(apart) * 2 > max(len(apart), 2)
 
     def ask(self, topic: str, text: str, answers: Iterable[Answer]) -> None:
         if not self.is_asking(topic):

@@ -173,6 +173,6 @@ def _test(plan: TablePlan, entries: list[RowEntry]) -> None:
     if not plan.is_asking("rows"):
         check_conditions(plan)
         check_scope(plan)
-        check_sources(plan, entries)
+        check_sources(plan)
         check_entities(plan)
         check_spans(plan, entries)

@@ -67,6 +67,10 @@ class Profile:
         return [n for text in self.values if (n := whole_number(plain_name(text))) is not None]
 
     @cached_property
+    def has_fractions(self) -> bool:
+        return any(number % 1 for number in self.numbers.values())
+
+    @cached_property
     def total(self) -> float:
         return sum(number * self.values[text] for text, number in self.numbers.items())
 

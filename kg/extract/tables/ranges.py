@@ -12,6 +12,8 @@ from kg.extract.tables.profiles import MOST
 from kg.language.figures.reading import read_figure
 from kg.model.names import fold
 
+_FEWEST_LONE = 4
+
 
 def without_lone_bounds(
     parts: dict[Column, tuple[str, ...]], lexicon: Lexicon
@@ -74,6 +76,17 @@ def _share_enclosed(ends: list[Column], best: Column) -> float | None:
         if one in end.profile.numbers and other in bests
     ]
     return sum(held) / len(held) if held else None
+
+
+def is_mostly_alone(low: Column, group: list[Column]) -> bool:
+    """Whether the high is filled in only where there is a range, so that a lone low is no floor."""
+    highs = [column.profile for column in group if column.bound == "high"]
+    if low.bound != "low" or len(highs) != 1:
+        return False
+    cells = zip(low.profile.cells, highs[0].cells, strict=True)
+    pairs = [(one, other) for one, other in cells if one in low.profile.values]
+    lone = sum(other not in highs[0].values for _, other in pairs)
+    return lone > max(_FEWEST_LONE, len(pairs) / 2) and not any(a == b for a, b in pairs)
 
 
 def range_groups(figures: list[Column]) -> list[list[Column]]:

@@ -10,6 +10,7 @@ from kg.extract.tables.corrections import DATE_PIECES
 from kg.extract.tables.date_columns import span_left_out
 from kg.extract.tables.events import find_events, find_numbered_events
 from kg.extract.tables.heading_dates import CITATION, is_citation
+from kg.extract.tables.name_columns import KEYS
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.questions import Answer, answer
 from kg.extract.tables.ranges import range_groups
@@ -109,21 +110,17 @@ def _clashes(plan: TablePlan, entries: list[RowEntry]) -> list[list[RowEntry]]:
     return list(found.values())
 
 
-def check_sources(plan: TablePlan, entries: list[RowEntry]) -> None:
+def check_sources(plan: TablePlan) -> None:
     """Rival counts are mostly of a size. Those of coal and wind, under "Source", are not."""
     named = [c for c in plan.having("source", "credits") if c.name not in plan.corrections.use]
     if not named or plan.table.body[0].spans or named[0].profile.share(plan.lexicon.source):
         return
     if any(c.bound in ("low", "high") for c in plan.figures):
         return  # Figures with ranges are estimates, and rival estimates may lie far apart.
-    column, figure = named[0], plan.figures[0]
-    sizes: dict[object, dict[str, float]] = defaultdict(dict)
-    for entry in entries:
-        if (number := figure.profile.numbers.get(entry.row.cell(figure.index))) is not None:
-            sizes[entry.key(*QUESTION, "bound", "rate")][entry.row.cell(column.index)] = abs(number)
-    apart = [max(s.values()) > 2 * min(s.values()) for s in sizes.values() if len(s) > 1]
+    column = named[0]
+    keys = [key for key in plan.having(*KEYS, "bound", EVENT) if key is not column]
     is_cited = column.profile.share(lambda cell: is_citation(cell, plan)) > 0.5
-    if sum(apart) * 2 > max(len(apart), 2) and not is_cited:
+    if plan.lie_apart(keys) and not is_cited:
         answers = [
             answer("kinds of what is counted", use={column.name: "part"}),
             answer("who gives each figure", use={column.name: column.role}),

@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import EVENT, Column
 from kg.extract.tables.corrections import ROW_FIELDS
 from kg.extract.tables.date_cells import as_date, day_of, period_of
-from kg.extract.tables.date_columns import PERIOD_ROLES
+from kg.extract.tables.date_columns import PERIOD_ROLES, written_once
 from kg.extract.tables.name_columns import is_side, place_level, place_order
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
@@ -88,6 +88,7 @@ class _RowReader:
             "as_of": dict.fromkeys(plan.having("as_of"), "period"),
         }
         self.dates = {n: RowDates(r, plan.stated, self.renamed) for n, r in roles.items() if r}
+        self._written_once = {column.index: "" for column in written_once(plan)}
         self._noticed: dict[tuple[str, str], list[int]] = defaultdict(list)
         # Names recur down a column, and so does the work of reading them.
         self._text = cache(self._read_text)
@@ -176,10 +177,12 @@ class _RowReader:
             if not bound_of(name):
                 raise CannotRun(f"{name!r} under {column.title!r} is not low, best or high.")
             return bound_of(name)
-        if column.role == "part":
-            is_bare = not any(map(str.isalpha, name))
-            return "" if words.is_total(name) else f"{column.title} {name}" if is_bare else name
-        return name
+        if column.role == "part" and words.is_total(name):
+            return ""
+        is_of_kind = column.role == "part" or (
+            column.role == "subject" and column.says(words.PLACES)
+        )
+        return f"{column.title} {name}" if is_of_kind and not any(map(str.isalpha, name)) else name
 
     def _fields(self, row: Row, above: dict[str, str]) -> dict[str, str]:
         fields: dict[str, str] = {}
@@ -193,7 +196,7 @@ class _RowReader:
                 )
                 fields[role] = f"{fields[role]}{joiner}{text}" if role in fields else text
         for name, dates in self.dates.items():
-            date = dates.of(row, fields.get("date_order", ""))
+            date = dates.of(self._with_date_above(row), fields.get("date_order", ""))
             fields |= {_UNREAD: name} if date is None else {name: date} if date else {}
         if self.subjects[1:]:
             self._check_subject(row, fields)
@@ -208,6 +211,15 @@ class _RowReader:
         elif "subject" not in fields and "subject" in above:
             self._fill_from_above(row, fields, above)
         return fields
+
+    def _with_date_above(self, row: Row) -> Row:
+        cells = row.cells
+        for index, above in self._written_once.items():
+            self._written_once[index] = text = row.cell(index) or above
+            if text != row.cell(index):
+                cells = [*map(row.cell, range(index)), text, *cells[index + 1 :]]
+                self._notice("guess", "the date is empty, and is taken from the row above.", row)
+        return row if cells is row.cells else replace(row, cells=cells)
 
     def _check_subject(self, row: Row, fields: dict[str, str]) -> None:
         """A row with no town is not its country's figure for a year, unless most rows are so."""

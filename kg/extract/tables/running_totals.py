@@ -58,6 +58,11 @@ def find_running_totals(plan: TablePlan, entries: list[RowEntry]) -> None:
             plan.warn("flag-unused", f"--set cumulative names {name!r}, the measure of no row.")
     if plan.stated.keys() & {"running", "cumulative"}:
         return
+    is_spanned = plan.having("start", "start_day") and plan.having("end", "end_day")
+    starts = {entry.date.partition(" to ")[0] for entry in entries}
+    # Totals so far would share their start.
+    if is_spanned and len(starts) * 2 > len({entry.date for entry in entries}) > 2:
+        return
     # Columns that differ only in the date over them are one series.
     series = defaultdict(list)
     for column in plan.figures:
@@ -157,7 +162,7 @@ def _may_run(column: Column, plan: TablePlan, trend: _Trend) -> bool:
 def _is_level(column: Column, plan: TablePlan) -> bool:
     measure = measure_of(column, plan)
     is_stock = not words.STOCKS.isdisjoint(measure.lower().split())
-    is_count = not (column.is_new_measure and any(n % 1 for n in column.profile.numbers.values()))
+    is_count = not (column.is_new_measure and column.profile.has_fractions)
     is_rate = "per" in column.words or "rate" in column.fields or words.RATE.search(measure)
     return (
         is_stock
@@ -269,6 +274,8 @@ def find_date_spans(plan: TablePlan, entries: list[RowEntry]) -> None:
     ends = {words.ENDS_OF_PERIODS.get(word) for column in dated for word in column.words} - {None}
     if any(column.says({"week"}) for column in dated) and all(days):
         span = "week"
+    if span in STEPS and not ends and _has_totals_so_far(plan):
+        ends = {"end"}
     if span in STEPS and len(ends) == 1:
         span = f"{span}-{ends.pop()}ing"
     if span in STEPS:
@@ -283,6 +290,12 @@ def find_date_spans(plan: TablePlan, entries: list[RowEntry]) -> None:
         plan.warn(
             "guess", f"Each date is read as its {span}. If it is one day, use --set dates=day."
         )
+
+
+def _has_totals_so_far(plan: TablePlan) -> bool:
+    """Then the count beside each total is of the time since the last, and ends on its date."""
+    totals = [column.fields for column in plan.figures if column.running == "yes"]
+    return any(c.fields in totals for c in plan.figures if c.running != "yes")
 
 
 def _are_decades(plan: TablePlan) -> bool:

@@ -22,6 +22,7 @@ from kg.model.units import PERCENT
 _SCALE_PHRASE = re.compile(r"\bin ['’]?[\w,]+|\([^()]*\)|(?:^|[:;] ?|, )['’]?\w+(?= of |;|$)", re.I)
 _OF_THE_FILE = words.OTHER_DATES | words.COUNTED_ON
 _DATED_TITLE = re.compile(r"(?:\b(?P<as_of>[Aa]s of) |, (?=\d))(?P<date>[^()]{0,40}\d{4})\)?$")
+_DATE_IN_NAME = re.compile(r"\b(?:\d\d-){0,2}(?:1[5-9]|20)\d\d(?:[- ]\d{4}|(?:-?\d\d){0,2})\b")
 _NARROWING = re.compile(
     r" (?:from|due|among|caused|attributed|of(?= (?-i:[a-z]))) .+?(?= (?:by|in|for|per) |[,;(]|$)",
     re.IGNORECASE,
@@ -51,6 +52,7 @@ def read_surroundings(plan: TablePlan, headings: dict[Column, Heading]) -> None:
     is_dated = plan.having(*PERIOD_ROLES, "as_of") or {"period", "as_of"} & plan.stated.keys()
     if not is_dated and not any("period" in column.fields for column in plan.figures):
         _date_from_title(plan)
+        _ask_if_named_for_date(plan)
 
 
 def _scales(text: str) -> set[str]:
@@ -117,6 +119,23 @@ def _date_from_title(plan: TablePlan) -> None:
             )
 
 
+def _ask_if_named_for_date(plan: TablePlan) -> None:
+    """The year of towns_2019.csv may be that of its figures, or of its edition."""
+    name = re.sub(r"\(.*\)", "", Path(plan.table.grid.file).stem)
+    found = _DATE_IN_NAME.search(name.replace("_", " "))
+    is_of_events = any(c.says(words.EVENTS) for c in plan.having("subject"))
+    is_dated = {"period", "as_of"} & plan.stated.keys() or plan.corrections.columns
+    if found and not (is_dated or is_of_events or plan.table.body[0].spans):
+        date = as_date(re.sub(r"(?<=\d{4}) (?=\d{4})", " to ", found[0]))
+        blank = "" if date else "DATE"
+        answers = [
+            answer("yes", values={"period": date or blank}, blank=blank),
+            answer("they were counted then", values={"as_of": date or blank}, blank=blank),
+            answer("no", values={"period": ""}),
+        ]
+        plan.ask("date", f"Are the figures those of {found[0]}, as the file is named?", answers)
+
+
 def find_missing_measures(plan: TablePlan, headings: dict[Column, Heading]) -> None:
     """The last resorts: the columns that add up to this one, the title, and a question."""
     if plan.has("measure"):
@@ -179,7 +198,8 @@ def find_missing_measures(plan: TablePlan, headings: dict[Column, Heading]) -> N
 
 def _is_largest(total: Column, known: list[Column]) -> bool:
     """Then it may be the table's main count, which is not left out unasked."""
-    return all(total.profile.total >= c.profile.total for c in known if not c.says(words.STOCKS))
+    tolls = (c for c in known if not (c.is_new_measure or c.says(words.STOCKS)))
+    return all(total.profile.total >= column.profile.total for column in tolls)
 
 
 def measure_in_title(title: str, lexicon: Lexicon) -> str:

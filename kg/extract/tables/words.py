@@ -4,8 +4,9 @@ import re
 from functools import cache, lru_cache
 
 from kg.language import parties
+from kg.language.measure_phrases import measures_named
 from kg.language.nouns import ANIMALS, EQUIPMENT, PEOPLE, THINGS
-from kg.language.word_lists import any_of, grouped, listed, valued
+from kg.language.word_lists import grouped, listed, valued
 from kg.model.names import fold
 
 FILLER = listed("headings", "filler")
@@ -72,6 +73,7 @@ _JOIN = re.compile(
     r"(?<=[a-z]{2})(?=[A-Z]|\d(?!\d*[a-z]))|(?<=[A-Z])(?!(?<=\bU)S)(?=[A-Z][a-z]{2})"
     r"|(?<=\bUS)(?=[a-z]{3})"
 )
+_GLUED_LENGTHS = range(5, 31)
 _NATIONAL = re.compile(r"[A-Z][a-z]+(?:ian|ese|ish|[cehmt]an)s?|[A-Z][a-z]{2,}ans|(?:[A-Z]\.){2,4}")
 
 
@@ -86,11 +88,13 @@ def names_nothing(cell: str) -> bool:
     return is_blank(cell) or bool(NEGATIVE_CODE.fullmatch(cell))
 
 
+@lru_cache(maxsize=4096)
 def parted(text: str) -> str:
     """A heading that is written as one word, with its words apart."""
     if " " in text:
         return text
-    return " ".join(re.sub(r"_+|(?<=[a-zA-Z]{2})\.(?=\w)", " ", _JOIN.sub(" ", text)).split())
+    spaced = re.sub(r"_+|(?<=[a-zA-Z]{2})\.(?=\w)", " ", _JOIN.sub(" ", text))
+    return " ".join(piece for word in spaced.split() for piece in _unglued(word))
 
 
 def singular_words(text: str) -> list[str]:
@@ -104,14 +108,35 @@ def written_words(text: str) -> list[str]:
     # Twice, for the digit after the capitals of ACTOR1.
     spaced = _JOIN.sub(" ", _JOIN.sub(" ", text).lower())
     spaced = re.sub(r"\bside ?([ab])(?=\d|\b)", r"side \1 ", spaced)
-    return re.findall(r"[^\W_]+", _first_of_two().sub(r"\g<0> ", spaced))
+    return [piece for word in re.findall(r"[^\W_]+", spaced) for piece in _unglued(word)]
+
+
+@lru_cache(maxsize=4096)
+def _unglued(word: str) -> tuple[str, ...]:
+    """The fewest known words that spell it, as in bdeadlow or countyid. Else the word itself."""
+    if not word.isalpha() or len(word) not in _GLUED_LENGTHS or _is_piece(word.lower()):
+        return (word,)
+    if word.lower().removesuffix("s") in _MEASURABLE | EQUIPMENT:
+        return (word,)
+    # By how many letters they spell. An n is a word only at the start, as in ndeath.
+    spelt: dict[int, tuple[str, ...]] = {0: ()} | ({1: (word[0],)} if word[0] == "n" else {})
+    for end in range(2, len(word) + 1):
+        ways = [(*spelt[at], word[at:end]) for at in spelt if _is_piece(word[at:end].lower())]
+        spelt |= {end: min(ways, key=len)} if ways else {}
+    return spelt.get(len(word), (word,))
+
+
+@lru_cache(maxsize=16384)
+def _is_piece(word: str) -> bool:
+    return not _pieces().isdisjoint((word, word.removesuffix("s"))) or bool(measures_named(word))
 
 
 @cache
-def _first_of_two() -> re.Pattern[str]:
-    ends, dates = any_of(ENDS_OF_PERIODS), any_of(DATES)
-    named = any_of({*SUBJECT, *PLACES, *PARTY})
-    return re.compile(rf"\b(?:{ends}(?={dates}\b)|{dates}(?={ends}\b)|{named}(?=name\b))")
+def _pieces() -> frozenset[str]:
+    dates, counts = {*DATES, *ENDS_OF_PERIODS}, {*COUNTED, *SHORT_FORMS, *BOUND, *RUNNING}
+    names = {*SUBJECT, *PLACES, *PARTY, *listed("headings", "glued")}
+    # A township is no ship.
+    return frozenset(dates | counts | names | _WEEKDAYS) - {"ship", "entity", "lo", "hi"}
 
 
 def is_weekday(cell: str) -> bool:

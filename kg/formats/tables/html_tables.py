@@ -10,17 +10,22 @@ from kg.model.problems import Problem
 from kg.model.wording import listed
 
 _WIDEST_SPAN = 1000
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # In XHTML these may close themselves. Read as HTML, they would swallow the rest of the page.
 _SELF_CLOSED = re.compile(r"<(script|style|title|textarea|iframe)(\s[^<>]*)?/>")
 
 
 def read_html(html: str, file: str) -> list[Grid]:
-    """Tables are named by their order in the page."""
-    count = CellCount()
-    return [
-        table_grid(table, file, f"table {number}", count)
-        for number, table in enumerate(_parsed(html).find("table"), 1)
-    ]
+    """Tables are named by their order in the page. One with no caption has its heading for one."""
+    count, heading = CellCount(), ""
+    grids: list[Grid] = []
+    for element in _parsed(html).find("table", *_HEADINGS):
+        if element.name == "table":
+            grids.append(table_grid(element, file, f"table {len(grids) + 1}", count))
+            grids[-1].caption, heading = grids[-1].caption or heading, ""
+        else:
+            heading = cell_text(element).removesuffix("[edit]").strip()
+    return grids
 
 
 def visible_text(fragment: str) -> str:

@@ -6,9 +6,11 @@ from functools import lru_cache
 from kg.language.figures.reading import read_figure
 from kg.language.word_lists import listed
 from kg.model.figures import Figure
+from kg.model.units import PEOPLE
 
 _MEASURES = listed("figures", "signed measures")
 _UNITS = listed("figures", "signed units")
+_NEGATIVE_FRACTION = re.compile(r"[-−]\d*\.\d*[1-9]\d*(?:[eE]-\d+)?")
 
 
 @lru_cache(maxsize=4096)
@@ -20,8 +22,13 @@ def can_be_negative(measure: str, unit: str = "") -> bool:
 
 @lru_cache(maxsize=65536)
 def read_for_measure(text: str, numbers: str, measure: str, unit: str) -> Figure:
-    """With its sign, if the measure, the unit or a unit in the text itself allows one."""
-    figure = read_figure(text, numbers, unit=unit, signed=can_be_negative(measure, unit))
+    """With its sign, if the measure, the unit or a unit in the text itself allows one.
+
+    No code is a fraction, so a fraction keeps its sign too, unless it is of people.
+    """
+    is_fraction = unit != PEOPLE and bool(_NEGATIVE_FRACTION.fullmatch(text))
+    signed = is_fraction or can_be_negative(measure, unit)
+    figure = read_figure(text, numbers, unit=unit, signed=signed)
     if figure.kind != "unread":
         return figure
     with_sign = read_figure(text, numbers, unit=unit, signed=True)

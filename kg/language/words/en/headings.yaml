@@ -11,7 +11,10 @@ prepositions: [after, among, at, before, by, due, during, for, from, in, of, on,
 
 short forms: {bat: battle, bd: battle deaths, bdead: battle deaths, bdeaths: battle deaths,
   fat: fatalities, inj: injured, ncumul: cumulative, nkill: killed, nwound: wounded, pop: population,
-  popn: population, str: strength}
+  popn: population, popul: population, str: strength}
+
+# Beside words for dates, counts and names, a program may glue these on: countyid, totdeaths.
+glued: [all, ccode, code, fip, id, num, number, population, rate, today, tot, total]
 
 bounds:
   low: [lb, lci, lcl, lo, low, lower, lowest, lwr, min, minimum]
@@ -92,7 +95,7 @@ dates:
   whole: [date, datetime, period, season, time, timestamp, when]
   year: [decade, iyear, year, yr]
   quarter: [qtr, quarter]
-  month: [imonth, mo, mon, month]
+  month: [imonth, mo, mnth, mon, month]
   week: [week, wk]
   day: [day, dy, iday]
 ends of periods:
