@@ -95,3 +95,9 @@ def test_what_is_no_article_writes_nothing(wiki, tmp_path, path, said):
     with pytest.raises(library.CannotRun, match=said):
         library.import_file(wiki.address + path, tmp_path / "new")
     assert not list(tmp_path.glob("new/[!.]*"))
+
+
+def test_a_site_with_no_extension_for_them_has_disambiguation_pages_too(wiki, tmp_path):
+    page = wiki.save("Avon", "* [[Battle of Avon]]\n* [[Siege of Avon]]\n{{Disambiguation|geo}}")
+    with pytest.raises(library.CannotRun, match="'Avon' is a disambiguation page"):
+        library.import_file(page, tmp_path / "new")

@@ -200,3 +200,16 @@ def test_those_compared_do_not_take_the_measure_of_the_sentence_before():
 def test_another_estimate_is_nobodys():
     (draft,) = drafts_of("Another estimate is that 4,000 people died.")
     assert not draft.credits
+
+
+@pytest.mark.parametrize("vote", ["A motion was defeated 278–108.", "The house voted 108 to 278."])
+def test_a_vote_is_no_count(vote):
+    assert [draft.value.text for draft in figures(f"The army had 900 men. {vote}")] == ["900"]
+
+
+@pytest.mark.parametrize(
+    ("who", "party"),
+    [("XXIV Corps", "XXIV Corps"), ("Red Army", "Red Army"), ("French Army", "French")],
+)
+def test_a_formation_is_named_in_full(who, party):
+    assert [draft.party for draft in figures(f"That day the {who} lost 720 men.")] == [party]

@@ -1,6 +1,7 @@
 """An article or an item from its address, with all that is needed to cite it."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,6 +11,7 @@ import httpx
 from kg.extract.mediawiki.addresses import WikiAddress, wiki_address
 from kg.extract.mediawiki.site import ApiRefusal, Site
 from kg.extract.wikidata.entities import items_in
+from kg.language import word_lists
 from kg.model.problems import CannotRun
 from kg.model.wording import listed
 
@@ -99,6 +101,11 @@ def _article(site: Site, address: WikiAddress) -> FetchedArticle:
     content = slot.get("content", slot.get("*"))
     if content is None or slot.get("contentmodel", "wikitext") != "wikitext":
         raise site.failure(f"has no wikitext for {page['title']!r}: it is hidden, or no article.")
+    if _disambiguates(page, content):
+        raise CannotRun(
+            f"{page['title']!r} is a disambiguation page. Open it, and give the address of the "
+            "article that you mean."
+        )
     script = address.url.copy_with(path=general.get("script", "/w/index.php"), query=None)
     link = {"title": page["title"].replace(" ", "_"), "oldid": revision["revid"]}
     rights = query.get("rightsinfo", {})
@@ -136,12 +143,14 @@ def _only_page(site: Site, address: WikiAddress, query: dict[str, Any]) -> dict[
         wanted = f"revision {address.revision}" if address.revision else "page"
         named = f" named {address.title!r}" if address.title and not address.revision else ""
         raise site.failure(f"has no {wanted}{named}. Check the address.")
-    if "disambiguation" in page.get("pageprops", {}):
-        raise CannotRun(
-            f"{page['title']!r} is a disambiguation page. Open it, and give the address of the "
-            "article that you mean."
-        )
     return page
+
+
+def _disambiguates(page: dict[str, Any], content: str) -> bool:
+    """Only a site with the Disambiguator extension marks such a page. Elsewhere its text does."""
+    names = word_lists.any_of(word_lists.listed("wiki", "disambiguations"))
+    marks = rf"(?i)__DISAMBIG__|\{{\{{\s*{names}\s*[|}}]"
+    return "disambiguation" in page.get("pageprops", {}) or bool(re.search(marks, content))
 
 
 def _iri_base(url: httpx.URL) -> str:

@@ -83,6 +83,11 @@ class Parties:
             return ""
         singular = re.sub(r"(?<=an)s$", "", written)
         found = self._known.get(written) or self._known.get(singular) or self._others.get(written)
+        # The name of a formation takes in its kind: the XXIV Corps, the Red Army.
+        kind = [word.text for word in takewhile(_is_a_formation, words[places[-1] + 1 :])]
+        if kind and not (found or is_side(singular)):
+            whole = " ".join([written, *kind])
+            return self._others.get(whole) or whole
         return found or singular
 
     def _stated(self, count: CountedPeople) -> str:
@@ -172,7 +177,7 @@ class Parties:
             start -= 1
         # A regiment's number is part of its name: the 12th Massachusetts.
         start -= bool(0 < start < end and words[start - 1].key[0].isdigit())
-        name = words[start:end]
+        name, kind = words[start:end], [*takewhile(_is_a_formation, words[end:])]
         if name and name[0].key[0].isdigit():
             return " ".join(word.text for word in name)
         # "In the attack on Verdun losses were…" names a place, and no party.
@@ -182,7 +187,7 @@ class Parties:
         # Any word has a capital at the start of a sentence.
         if start == 0 and len(name) == 1 and not name[0].is_possessive:
             return self.known(name) or (self.named(name) if is_side(name[0].text) else "")
-        return self.named(name) if name else self.known(words[-2:])
+        return self.named([*name, *kind]) if name else self.known(words[-2:])
 
     def _place(self, count: CountedPeople) -> str:
         """ "546 deaths in Haiti": a disaster's figures are told apart by where they fell."""
@@ -221,3 +226,7 @@ class Parties:
 def _is_name(word: Word) -> bool:
     plain = word.key not in _NOT_NAMES and word.key != FIGURE
     return word.is_capitalised and plain
+
+
+def _is_a_formation(word: Word) -> bool:
+    return word.is_capitalised and word.key in nouns.FORCES

@@ -4,7 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import permutations
+from math import isclose
 
+from kg.extract.wiki.counts import ROUNDING
 from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import CIVILIANS
 from kg.extract.wiki.tallies import Tally
@@ -31,6 +33,8 @@ def doubt_misfits(tallies: Sequence[Tally]) -> None:
     sound = [tally for tally in tallies if not tally.doubt]
     for tally in _small_totals(sound):
         tally.doubt = "it is less than a figure that it should total"
+    for tally in _totals_of_others(sound):
+        tally.doubt = "its place and its sum disagree on what it totals"
     for tally in _repeated(sound):
         tally.doubt = "the field gives it twice, and does not say whose or which part each is"
 
@@ -87,7 +91,8 @@ def _tell_apart(tallies: Sequence[Tally]) -> None:
         most = tally.sense.most
         beside = [(o, part) for o, part in before if o.question[:3] == tally.question[:3]]
         if said("most").fullmatch(most):
-            is_some = any(part and (not o.is_nested or most in part) for o, part in beside)
+            apart = {most, CIVILIANS} if most != "victims" else {most}
+            is_some = any(part and (not o.is_nested or apart & {*part}) for o, part in beside)
             has_crews = any(said("ships").fullmatch(other.unit) for other in tallies)
             is_some |= has_crews and tally.measure == "strength" and not tally.is_nested
         else:
@@ -122,6 +127,8 @@ def _below_their_parts(tallies: Sequence[Tally]) -> None:
 def _exceeds(one: Tally, other: Tally) -> bool:
     """Only one voice is held to its own arithmetic."""
     low, high = one.figure.low, other.figure.high
+    if not (high or one.figure.high):
+        high = other.figure.low
     return bool(low and high and low > high) and one.sense.authority == other.sense.authority
 
 
@@ -137,6 +144,30 @@ def _small_totals(tallies: Sequence[Tally]) -> Iterator[Tally]:
                 if is_within and is_alike and is_cited_alike and _exceeds(other, total):
                     over = total.count.headings
                     yield from (t for t in tallies if t is total or t.count.headings == over != ())
+
+
+def _totals_of_others(tallies: Sequence[Tally]) -> Iterator[Tally]:
+    """A total after several blocks is of the last, or of all. Its sum may show which."""
+    for at, total in enumerate(tallies):
+        if not total.sense.total or total.unit != PEOPLE or total.is_nested:
+            continue
+        blocks: dict[tuple[str, ...], float] = defaultdict(float)
+        for one in tallies[:at]:
+            is_within = total.measure in (one.measure, "casualties") and one.unit == PEOPLE
+            if is_within and not (one.is_nested or one.sense.total):
+                blocks[_block_of(one)] += one.count.least
+        if len(blocks) > 1:
+            last, stated = [*blocks][-1], total.count.least
+            is_last, is_all = (
+                isclose(stated, n, rel_tol=ROUNDING) for n in (blocks[last], sum(blocks.values()))
+            )
+            if is_last != is_all and is_last != (_block_of(total) == last):
+                yield total
+
+
+def _block_of(tally: Tally) -> tuple[str, ...]:
+    over = (h.sense for h in tally.count.headings if h.kind in ("party", "part"))
+    return tuple(name for sense in over for name in (sense.party, *sense.part))
 
 
 def _repeated(tallies: Sequence[Tally]) -> Iterator[Tally]:

@@ -47,18 +47,26 @@ class Clause:
         return bool(re.match(f"{FOOTNOTE}+ [^\\W\\d]", self.line.text[self.numeral.end :]))
 
     @property
+    def opens_a_statement(self) -> bool:
+        return self.joint == "stop" and ";" in self.line.text[: self.start][-3:]
+
+    @property
     def span(self) -> Range:
         return self.line.span(self.numeral.start, self.numeral.end)
 
 
 def whole_lines(lines: Sequence[Line]) -> list[Line]:
     """Lines, joined where an editor broke one only to fit the box."""
-    whole: list[Line] = []
+    closed: list[Line] = []
     for at, line in enumerate(lines):
-        last = whole[-1].text if whole else ""
-        if _unclosed(last) > 0 and any(_unclosed(later.text) < 0 for later in lines[at:]):
-            whole[-1] = whole[-1].followed_by(line, "; ")
-        elif last and _runs_on(last, line):
+        is_open = closed and _unclosed(closed[-1].text) > 0
+        if is_open and any(_unclosed(later.text) < 0 for later in lines[at:]):
+            closed[-1] = closed[-1].followed_by(line, "; ")
+        else:
+            closed.append(line)
+    whole = closed[:1]
+    for line in closed[1:]:
+        if _runs_on(whole[-1].text, line):
             whole[-1] = whole[-1].followed_by(line)
         else:
             whole.append(line)
@@ -85,14 +93,15 @@ def _runs_on(last: str, line: Line) -> bool:
     last_word = ending.split()[-1]
     if re.search(r"\d", ending) and (range_link().fullmatch(last_word) or last_word[-1] in "–-"):
         return True
+    words = words.lstrip(".…-–— ") or words
     if said("including").match(words) or said("and").fullmatch(last_word) or _adds(ending, words):
         return bool(re.search(r"\d", ending))
-    if ending[-1] in ",、" and line.text[0].isdigit():
+    has_figure = find_numerals(line, line.text, 0, ())
+    if ending[-1] in ",、" and has_figure and not has_figure[0].start:
         return True
     is_open = ending[-1].isdigit() or ending[-1] in ",/&" or said("or").fullmatch(last_word)
     joins = said("and").match(words) or said("or").match(words)
-    continues = words[0].islower() or measures_named(words)
-    has_figure = find_numerals(line, line.text, 0, ())
+    continues = words[0].islower() or measures_named(words) not in ((), ("strength",))
     return bool(re.search(r"\d", ending) and (is_open or joins) and continues and not has_figure)
 
 
@@ -143,8 +152,14 @@ def _take_brackets(clause: Clause, years: Collection[int], inside: Range) -> Non
     inner = read_clauses(clause.line, years, inside)
     if any(re.search(r"\d", one.written) or measures_in(one.after) for one in inner):
         clause.inner += inner
+        # In `90[1] (20 officers)[2]` each has a footnote of its own.
+        later = clause.line.footnotes(inside[1])
+        own = [note for note in clause.footnotes if not any(note is n for n in later)]
+        if any(note.is_reference for note in own):
+            inner[-1].footnotes += clause.footnotes[len(own) :]
+            clause.footnotes = own
     else:
-        clause.asides.append(words_of(clause.line.text[slice(*inside)]))
+        clause.asides += filter(None, map(words_of, clause.line.text[slice(*inside)].split(";")))
         clause.footnotes += clause.line.footnotes(*inside)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import accumulate, takewhile
+from math import isclose
 
 from kg.extract.wiki.clauses import Clause
 from kg.extract.wiki.headings import Heading
@@ -13,6 +14,7 @@ from kg.formats.wikitext.lines import Footnote
 from kg.language.nouns import GROUP_UNITS
 
 # Editors round, so that parts seldom add up to their whole exactly.
+ROUNDING = 0.01
 _SLACK = 0.1
 _FEWEST_IN_A_FORMATION = 20
 
@@ -113,9 +115,11 @@ def nest_under_their_sum(counts: Sequence[Count]) -> None:
     tops = [count for count in counts if not count.parent]
     for at, whole in enumerate(tops):
         senses = whole.senses
-        if not {measure for sense in senses for measure in sense.measures} - {"casualties"}:
-            continue
         parts = list(takewhile(_says_only_who, tops[at + 1 :]))
+        if not {measure for sense in senses for measure in sense.measures} - {"casualties"}:
+            if whole.is_bare and not senses[1:]:
+                _nest_a_roll(whole, parts)
+            continue
         most = figure_of(whole.clause.written, whole.numbers).high or whole.least
         is_sum = len(parts) > 1 and sum(part.least for part in parts) == whole.least
         is_total = any(sense.total for sense in senses) and all(p.least <= most for p in parts)
@@ -129,10 +133,19 @@ def nest_under_their_sum(counts: Sequence[Count]) -> None:
                 count.headings = tuple(h for h in count.headings if h not in labels)
 
 
+def _nest_a_roll(whole: Count, roll: Sequence[Count]) -> None:
+    """The nations that add up to the figure under a heading are under that heading too."""
+    for at, held in enumerate(accumulate(part.least for part in roll)):
+        if at and whole.headings and isclose(held, whole.least, rel_tol=ROUNDING):
+            for part in roll[: at + 1]:
+                part.parent = whole
+            return
+
+
 def _says_only_who(count: Count) -> bool:
     senses = count.senses
     is_more = any(s.measures or s.total or s.fate or s.counts == "things" for s in senses)
-    return not is_more and any(sense.part or sense.most for sense in senses)
+    return not is_more and any(sense.part or sense.most or sense.party for sense in senses)
 
 
 def _is_of_things(count: Count) -> bool:

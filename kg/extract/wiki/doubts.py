@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from kg.extract.wiki.counts import Count
 from kg.extract.wiki.phrases import said, spaced
-from kg.extract.wiki.senses import Sense
+from kg.extract.wiki.senses import CIVILIANS, Sense
 from kg.language.measure_phrases import measures_in
 from kg.language.nouns import ANIMALS
 
 # More words than this around a figure are a sentence, which may say anything of it.
 _MOST_WORDS = 14
+_OF_A_POPULATION = {"displaced", "homeless", "evacuated", "affected"}
 
 
 def doubt_of(count: Count, sense: Sense, role: str, counts: Sequence[Count]) -> str:
@@ -49,7 +50,9 @@ def _of_its_words(count: Count, sense: Sense, role: str) -> Iterator[str]:
         yield "the words before it and after it name different measures"
     if sense.counts == "things" and "wounded" in after and sense.noun.lower() not in ANIMALS:
         yield f"it is not known whether {sense.noun!r} is a person"
-    if len(f"{clause.before} {clause.after}".split()) > _MOST_WORDS:
+    fellows = count.parent.clause.inner if count.parent else []
+    fellows = fellows if clause in fellows else [clause]
+    if any(len(f"{one.before} {one.after}".split()) > _MOST_WORDS for one in fellows):
         yield "it stands in a sentence"
 
 
@@ -83,8 +86,51 @@ def _of_its_place(count: Count, sense: Sense, role: str, counts: Sequence[Count]
     if role == "casualties" and earlier and not count.parent and is_silent:
         for measure in sorted({*earlier.sense.measures} - {"casualties"}):
             yield f"it could count more of the {measure}, or all casualties"
-    if _outlasts_a_roll(count, counts):
-        yield "it could be of the party on the line above it, or of the whole side"
+    if role == "casualties" and is_silent and not count.parent and _lacks_a_label(counts[:at]):
+        yield "the labels above it name a measure, and its own does not"
+    if role == "casualties" and is_silent and count.is_bare and sense.authority:
+        rivals = [c for c in counts[:at] if not c.parent and c.sense.counts != "things"]
+        if len(fates := {c.sense.measures for c in rivals}) == 1 and _fates_in(" ".join(*fates)):
+            yield "it could count all casualties, or only those that its rival does"
+    if _outlasts_a_roll(count, counts) or _is_an_afterword(count, counts):
+        yield "it could be of the heading above it, or of the whole field"
+
+
+def _lacks_a_label(earlier: Sequence[Count]) -> bool:
+    """`Killed: 90`, and then `Militia: 20`. A field that opens with a bare figure has others."""
+    for count in earlier:
+        if any(heading.names_a_fate for heading in count.headings):
+            return True
+        if not (count.sense.measures or count.parent or count.sense.counts == "things"):
+            return False
+    return False
+
+
+def _is_an_afterword(count: Count, counts: Sequence[Count]) -> bool:
+    """After the last of several blocks come the side's guns, its civilians and its homeless."""
+    heads = [h for h in count.headings if h.kind in ("party", "part", "authority")]
+    if not heads or count.parent or count.sense.party or count.sense.total:
+        return False
+    last, line = heads[-1], count.clause.line
+    block = [other for other in counts if last in other.headings]
+    first = block[0].clause.line
+    if line is first or line.depth > last.line.depth or any(h.line is line for h in count.headings):
+        return False
+    if line.set_off and not first.set_off and not any(c.clause.line.set_off for c in block[1:2]):
+        return True
+    others = counts[: counts.index(block[0])]
+    others = [c for c in others if any(h.kind in ("party", "part") for h in c.headings)]
+    is_last = all(
+        c in block or any(s.total for s in c.senses) for c in counts[counts.index(count) :]
+    )
+    kinds = {"forces", *map(_kind_of, (*others, block[0]))}
+    return bool(others) and is_last and last.kind != "authority" and _kind_of(count) not in kinds
+
+
+def _kind_of(count: Count) -> str:
+    sense = count.sense
+    is_civil = CIVILIANS in sense.part or {*sense.measures} & _OF_A_POPULATION
+    return "things" if sense.counts == "things" else CIVILIANS if is_civil else "forces"
 
 
 def _outlasts_a_roll(count: Count, counts: Sequence[Count]) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from kg.extract.wiki.clauses import Clause, read_clauses, whole_lines
 from kg.extract.wiki.counts import Breakdowns, Count, nest_under_their_sum
-from kg.extract.wiki.headings import Heading, Outline
+from kg.extract.wiki.headings import Heading, Outline, is_emphasised
 from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import Sense, Surroundings, read_aside, read_label, read_words
 from kg.extract.wiki.sharing import share_closing_authorities, share_footnotes, share_words
@@ -34,7 +34,7 @@ def read_counts(lines: Sequence[Line], around: Surroundings) -> FieldCounts:
     nest_under_their_sum(found.counts)
     settle_names(found.counts, around)
     share_closing_authorities(found.counts)
-    share_footnotes(found.counts)
+    share_footnotes(found.counts, around)
     return found
 
 
@@ -45,8 +45,8 @@ class _FieldReader:
         self._clauses = [read_clauses(line, around.years) for line in lines]
         self._outline = Outline()
         self._found = FieldCounts()
-        # The last count at each depth of a list.
-        self._above: dict[int, Count] = {}
+        # The last line's counts at each depth of a list.
+        self._above: dict[int, list[Count]] = {}
         self._breakdowns = Breakdowns()
         self._nested: set[Heading] = set()
         self._flags = {flag for line in lines for flag in line.flags()}
@@ -77,7 +77,8 @@ class _FieldReader:
 
     def _is_heading(self, at: int) -> bool:
         text = words_of(self._lines[at].text)
-        if text.rstrip(" .,;").endswith((":", "：")):
+        name = re.sub(r"(?<=.)[(（][^()]*[)）]$", "", text).rstrip(" .,;")
+        if name.endswith((":", "：")) or said("contents").fullmatch(name):
             return True
         sense = read_label(text, self._around)
         if sense.party:
@@ -85,9 +86,11 @@ class _FieldReader:
         if self._is_plain(at) and (self._is_plain(at - 1) or self._is_plain(at + 1)):
             # It is one of a list of units.
             return False
-        if re.search(r"[$£€]|[a-z]\.$", text) or len(text.split()) > _LONGEST_BARE_HEADING:
+        if re.search(r"[$£€]|[a-z]\.$", text) or len(name.split()) > _LONGEST_BARE_HEADING:
             return False
-        return bool(text) and not (sense.fate or sense.remark or (sense.measures and sense.part))
+        is_a_statement = (sense.measures and sense.part) or said("shares").match(text)
+        is_a_statement = is_a_statement and not is_emphasised(self._lines[at])
+        return bool(text) and not (sense.fate or sense.remark or is_a_statement)
 
     def _is_plain(self, at: int) -> bool:
         """A line with no figure, and nothing that marks a heading."""
@@ -103,14 +106,22 @@ class _FieldReader:
         sense = Sense()
         pieces = re.split(r"[:：(（)）]", words_of(text))
         # With no colon and no emphasis, it may be any kind of line.
-        is_marked = self._clauses[at] or re.search(f"[:：{FLAG}]", text) or _is_emphasised(line)
+        is_marked = self._clauses[at] or re.search(f"[:：{FLAG}]", text) or is_emphasised(line)
         for piece in filter(str.strip, pieces):
             read_label(piece, self._around, sense, "label" if is_marked else "aside")
-        self._flagged(flags, sense)
-        if sense.total and not (sense.party or sense.part) and self._totals_all(at, sense):
+        # `Redland and allies` are more than its flag says.
+        self._flagged([] if sense.part and said("and").search(text) else flags, sense)
+        is_total = sense.total and not (sense.party or sense.part) and self._totals_all(at, sense)
+        if is_total or sense.remark == self._around.title != "":
             self._outline.close_parts()
         is_alone = not self._clauses[at] and at + 1 < len(self._lines)
         heading = Heading(sense, line, notes, is_inline=bool(self._clauses[at]))
+        first = read_label(pieces[0], self._around)
+        heading.is_of_one_fate = (
+            heading.is_inline
+            and heading.names_a_fate
+            and not (first.party or first.part or first.period or first.most or flags)
+        )
         self._outline.add(heading, has_subheading=is_alone and not self._clauses[at + 1])
         if is_alone and self._lines[at + 1].depth > line.depth:
             self._nested.add(heading)
@@ -153,13 +164,18 @@ class _FieldReader:
         """A label within a line is a heading for the figures after it."""
         clauses = self._clauses[at]
         starts = [n for n, clause in enumerate(clauses) if not n or _label_of(clause, self._around)]
-        parent = self._above[max(self._above)] if self._above else None
+        above = self._above[max(self._above)] if self._above else []
+        parent = above[-1] if above else None
         for start, end in pairwise([*starts, len(clauses)]):
             label = self._take_label(at, clauses[start], clauses[start - 1] if start else None)
             counts = self._run(clauses[start:end], parent)
             if parent or (label and self._outline.open[-1].kind == "authority"):
                 self._breakdowns.close()
             tops = [count for count in counts if count.parent is parent]
+            for count in tops:
+                # Under `90 dead, 200 hurt`, the dead are of the 90.
+                alike = (c for c in above if c.sense.measures == count.sense.measures != ())
+                count.parent = next(alike, parent)
             if whole := self._breakdowns.whole_of(tops):
                 for count in tops:
                     count.parent = whole
@@ -170,9 +186,10 @@ class _FieldReader:
                     count.headings = tuple(self._outline.open)
             for heading in self._outline.open:
                 heading.is_used = True
+                heading.heads_figures |= heading is self._outline.open[-1]
             if label and self._outline.open[-1].kind == "measure":
                 self._outline.open.pop()
-        self._above[line.depth] = counts[-1]
+        self._above[line.depth] = counts
         opens = re.search(rf"(?i)(?:{said('including').pattern}|[:：])$", words_of(line.text))
         if opens and not (counts[-1].sense.total and counts[-1].sense.place):
             self._breakdowns.open(counts[-1])
@@ -258,7 +275,7 @@ class _FieldReader:
         self._flagged(clause.flags, sense)
         text, numeral = clause.line.text, clause.numeral
         beside = text[: numeral.start].rstrip()[-1:] + text[numeral.end :][:1]
-        if odd := re.search(f"[{UNKNOWN}\ufffd$£€×±]|{{{{|}}}}", beside + clause.written):
+        if odd := re.search(f"[{UNKNOWN}\ufffd$£€×±½¼¾]|{{{{|}}}}", beside + clause.written):
             sense.doubt = odd[0]
         return sense
 
@@ -271,20 +288,15 @@ def _statement_in(before: str) -> str:
     return before if is_a_thing else (ended or sunk or [""])[0]
 
 
-def _is_emphasised(line: Line) -> bool:
-    letters = [glyph.look for glyph in line.glyphs if glyph.character.isalpha()]
-    return any(look.bold or look.italic for look in letters[:1]) or all(k.link for k in letters)
-
-
-def _opens_a_statement(clause: Clause) -> bool:
-    return clause.joint == "stop" and ";" in clause.line.text[: clause.start][-3:]
-
-
 def _label_of(clause: Clause, around: Surroundings) -> str:
     """The words before a colon, or those that say whose figures follow."""
     label = clause.before.replace("：", ":").rpartition(":")[0]
     if label and not said("including").search(label) and clause.joint != "including":
         return clause.before[: len(label)]
-    opening = "" if clause.joint and not _opens_a_statement(clause) else clause.before
+    opening = "" if clause.joint and not clause.opens_a_statement else clause.before
     is_label = opening and (opening[-1] in "–—-=" or read_label(opening, around).authority)
-    return clause.before if is_label else ""
+    glyphs = clause.line.glyphs
+    is_bold = (
+        not clause.start and glyphs[0].look.bold and not glyphs[clause.numeral.end - 1].look.bold
+    )
+    return clause.before if is_label or is_bold else ""

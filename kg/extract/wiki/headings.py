@@ -14,8 +14,12 @@ class Heading:
     line: Line
     footnotes: list[Footnote] = field(default_factory=list)
     is_used: bool = False
+    # It has figures of its own, under no other heading.
+    heads_figures: bool = False
     # Its figures stand on its own line.
     is_inline: bool = False
+    # As is `Missing (Redland): 17`, whose brackets open no block.
+    is_of_one_fate: bool = False
 
     @property
     def kind(self) -> str:
@@ -23,12 +27,27 @@ class Heading:
         sense = self.sense
         if sense.authority:
             return "authority"
+        if self.is_of_one_fate:
+            return "measure"
         if sense.party:
             return "party"
         if sense.period or sense.as_of or re.search(r"\b\d{4}$", " ".join(sense.part)):
             return "time"
         is_some = sense.part or (sense.most and not sense.total)
         return "part" if is_some and sense.counts != "things" else "measure"
+
+    @property
+    def names_a_fate(self) -> bool:
+        return bool({*self.sense.measures} - {"casualties", "strength"})
+
+
+def is_emphasised(line: Line) -> bool:
+    letters = [glyph.look for glyph in line.glyphs if glyph.character.isalpha()]
+    return any(look.bold or look.italic for look in letters[:1]) or all(k.link for k in letters)
+
+
+def is_marked(line: Line) -> bool:
+    return is_emphasised(line) or bool(line.flags())
 
 
 def _is_an_arm(sense: Sense) -> bool:
@@ -68,6 +87,9 @@ class Outline:
             # Beside others who count, `IDF` is one more.
             sense.authority, sense.part = sense.part[0], []
         level = [h for h in self.open if h.line.depth == heading.line.depth and h.is_used]
+        if heading.is_inline and heading.kind == "part" and not is_marked(heading.line):
+            # One more plain label stays under a heading that has only labels.
+            level = [h for h in level if h.heads_figures or not is_emphasised(h.line)]
         same = [h for h in level if h.kind == heading.kind]
         is_another = heading.kind == "part" and not _is_an_arm(sense)
         if is_another and all(_is_an_arm(h.sense) for h in same):
@@ -76,7 +98,12 @@ class Outline:
             # An unknown name after a party is another party. An arm of service lies within it.
             within = heading.kind == "part" and _is_an_arm(sense)
             same = [h for h in level if h.kind in ("party", "part") and not within][:1]
-        same = same or [h for h in level if h.kind == "measure"]
+        if heading.kind in ("party", "part") and is_emphasised(heading.line):
+            # `Relief force (1912)` is a contingent as much as a time.
+            dated = [h for h in level if h.kind == "time" and h.sense.part and h.heads_figures]
+            same = dated[-1:] if dated and (sense.party or not _is_an_arm(sense)) else same
+        fates = (h for h in level if h.is_inline and h.names_a_fate and heading.names_a_fate)
+        same = same or [h for h in level if h.kind == "measure"] or list(fates)
         if sense.authority or sense.party or not _is_an_arm(sense):
             # It is set like the heading before it, or apart from all that went before.
             alike = [h for h in level if h.is_inline and (heading.is_inline or h.kind == "party")]

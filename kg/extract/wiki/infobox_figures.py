@@ -44,14 +44,19 @@ def read_infobox(
     authors = {fold(author.family) for work in cited for author in work.authors}
     measures, reading = MeasureMap(corpus.measures), FieldReading()
     numbers = NUMBER_CONVENTIONS[language in _DECIMAL_COMMA]
-    places = joined([*article.lines("title"), *article.lines("place")])
+    title = joined(article.lines("title"))
+    places = f"{title} {joined(article.lines('place'))}"
     for one in fields:
         # With no figures for either side, the field for neither is for all.
         is_sided = any(f.side in _SIDES for f in fields if f.role == one.role)
         read = one if is_sided or one.side in sides else replace(one, side=0)
         side = sides.get(one.side) or (unnamed_side(one.side) if one.side in _SIDES else None)
         others = [other for other in sides.values() if other is not side]
-        around = Surroundings(side, others if side else (), authors, years, numbers, places)
+        facing = (f for f in fields if f.role == one.role and f.side in _SIDES and f is not one)
+        by_field = all(any(n.is_reference for n in f.lines[-1].footnotes()) for f in facing)
+        around = Surroundings(
+            side, others if side else (), authors, years, numbers, places, title, by_field
+        )
         found = read_tallies(read, around, measures)
         reading.tallies += found.tallies
         reading.unread += found.unread

@@ -111,7 +111,7 @@ def _uncounted() -> re.Pattern[str]:
         r"\d[\d.,]*[ -]?(?:mm|cm|мм|inch|pound|pounders?|pdrs?)\b|\d+-(?:gun|ton)\b"
         r"|\d+(?:e|re|er|ère|ème|-[а-я]{1,2})\b"
         rf"|(?<![\d.,])\d{{1,3}}\. (?=[A-ZÄÖÜ])|第 ?\d+|\d+ ?[年月日]"
-        r"|\bNo\. ?\d+|(?<=[a-z] )\d+[A-JN-Z]\b|\d+[½¼¾]"
+        r"|\bNo\. ?\d+|(?<=[a-z] )\d+[A-JN-Z]\b"
         rf"|\d+[ -]\w+[ -]olds?\b|(?<![\d,.])\d{{1,3}}[ -]{any_of(TIMES - {'time', 'second'})}s?\b"
         rf"|(?i:{said('ages').pattern}) \d+(?:(?:[–-]| to | and |, )\d\d?\b(?!,\d))*"
         r"|\b\d\d?:\d\d?\b(?![,.]\d)|\b\d\d?/\d\d?\b(?![,.]\d)"
@@ -129,6 +129,10 @@ def find_numerals(line: Line, text: str, start: int, years: Collection[int]) -> 
     found: list[Numeral] = []
     for number in _number().finditer(plain):
         numeral = Numeral(*number.span())
+        verb = said("authority", "after").match(plain, numeral.start)
+        if verb and verb[0].endswith("s") and re.search(r"\w $", plain[: numeral.start]):
+            # The hedge of `Redland estimates 900` says whose figure it is.
+            numeral = Numeral(verb.end() + 1, numeral.end)
         if found and _is_range(line, plain, start, found[-1], number):
             first = found.pop().start
             opener = range_opener().search(plain, found[-1].end if found else 0, first)

@@ -34,7 +34,8 @@ _EDGES = " ,;:.：，、–—-=/"
 @dataclass(frozen=True, slots=True)
 class Surroundings:
     """What is known of an infobox field before its words are read. `authors` are folded,
-    `numbers` is the edition's convention, and `places` says what and where the event was.
+    `numbers` is the edition's convention, and `places` says what and where the event was. It
+    `cites_by_field` if the other side's field ends in a footnote, or there is no such field.
     """
 
     side: Side | None = None
@@ -43,6 +44,8 @@ class Surroundings:
     years: Collection[int] = ()
     numbers: str = ""
     places: str = ""
+    title: str = ""
+    cites_by_field: bool = False
 
 
 @dataclass(slots=True)
@@ -80,6 +83,7 @@ def read_label(
     text: str, around: Surroundings, sense: Sense | None = None, position: Position = "label"
 ) -> Sense:
     """A heading, or words in brackets: either may be nothing but a name or a date."""
+    text = re.sub(r"(?<=[A-Za-z.] )estimated\W*$", "estimate", text)
     sense, name = sense or Sense(), text.strip(_EDGES)
     if _speaks_for_the_enemy(name, around):
         sense.authority = name
@@ -87,8 +91,12 @@ def read_label(
         sense.party = sense.party or member
     elif period := not said("as of").match(name) and _dated(name, around):
         sense.period = period
-    elif said("of the whole").fullmatch(name):
+    elif len(around.years) == 1 and name[-1:].isalpha() and (days := _in_the_year(name, around)):
+        sense.period = days
+    elif said("of the whole").fullmatch(name) or (name and name == around.title):
         sense.remark = name
+    elif said("contents").fullmatch(name):
+        pass
     elif AFTER.get(name.lower().rstrip(".")) == "about":
         sense.bound = name
     elif _credits(name) or said("as of").match(name):
@@ -169,7 +177,7 @@ def read_words(text: str, around: Surroundings, sense: Sense, position: Position
         sense.counts, sense.noun = counts, noun
     if said("material").search(text):
         sense.counts, text = "things", said("material").sub("", text)
-    if noun.lower() in TIMES and measures_in(text):
+    if noun.lower() in TIMES or said("dimensions").fullmatch(noun):
         sense.doubt = noun
     if counts == "things":
         sense.part.append(_trimmed(text.strip(_EDGES).split(), _NEUTRAL - {"lost"}))
@@ -325,7 +333,9 @@ def _take_rest(text: str, around: Surroundings, sense: Sense) -> bool:
     if around.side and (member := around.side.member_named(rest)):
         sense.party = member
         return True
-    if said("civilians").fullmatch(rest):
+    if not sense.period and re.match(r"\d{4}\b", rest) and (year := _dated(rest, around)):
+        sense.period = year
+    elif said("civilians").fullmatch(rest):
         sense.part.append(CIVILIANS)
     elif rest:
         sense.part.append(rest)
@@ -355,9 +365,15 @@ def _is_named(rest: str, around: Surroundings) -> bool:
 
 def _is_phase(name: str) -> bool:
     try:
-        return not read_period(name).days and not measures_in(name)
+        is_counted = measures_in(name) or noun_in(name)[1].lower() in THINGS - TIMES
+        return not read_period(name).days and not is_counted
     except UnreadableDate:
         return False
+
+
+def _in_the_year(days: str, around: Surroundings) -> str:
+    """`3–5 May` is of the year in which the whole event fell."""
+    return _dated(f"{days} {min(around.years)}", around) if re.search(r"\d", days) else ""
 
 
 def _dated(text: str, around: Surroundings | None) -> str:

@@ -1,5 +1,6 @@
 """Words, authorities and footnotes that are written once, and are meant for several counts."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -7,11 +8,14 @@ from itertools import pairwise
 from kg.extract.wiki.counts import Count
 from kg.extract.wiki.headings import Heading
 from kg.extract.wiki.phrases import said
-from kg.extract.wiki.senses import Sense, Surroundings, read_words
+from kg.extract.wiki.senses import CIVILIANS, Sense, Surroundings, read_words
 from kg.formats.wikitext.lines import BREAK
 from kg.language.countries import country_named
 from kg.language.measure_phrases import measures_in
 from kg.language.parties import is_side
+
+# As a multiple of the things that are counted beside them.
+_MOST_OF_ANOTHER_NATION = 20
 
 
 def share_words(run: Sequence[Count]) -> None:
@@ -23,12 +27,14 @@ def share_words(run: Sequence[Count]) -> None:
         listing = joint == "and" or (listing and joint == "stop")
         if joint in ("range", "or") and one.is_bare:
             one.sense = replace(theirs, authority=mine.authority, part=list(theirs.part))
-        elif listing and _is_adjective(one) and _has_adjective(other):
-            mine.counts, mine.noun, mine.fate = theirs.counts, theirs.noun, theirs.fate
-            mine.part, mine.party = [f"{one.clause.after} {theirs.noun}"], ""
+        elif _is_adjective(one) and _has_adjective(other) and (listing or _are_alike(one, other)):
+            _take_noun(one, theirs)
         elif _lacks_a_fate(one) and (
-            (listing and theirs.part) or (theirs.counts == "people" and (listing or mine.part))
+            (listing and theirs.part) or (_says_who(theirs) and (listing or mine.part))
         ):
+            mine.measures = theirs.measures
+        elif joint == "out of" and one.is_bare and not theirs.most:
+            # `40 of 150 killed`.
             mine.measures = theirs.measures
         _share_whose(one, other)
         if joint in ("and", "stop") and mine.counts == theirs.counts == "things":
@@ -38,6 +44,8 @@ def share_words(run: Sequence[Count]) -> None:
         joint, mine, theirs = other.clause.joint, one.sense, other.sense
         if joint in ("range", "or") and other.is_bare:
             other.sense = replace(mine, authority=theirs.authority, part=list(mine.part))
+        elif _is_adjective(other) and _has_adjective(one) and _are_alike(other, one):
+            _take_noun(other, mine)
         elif joint == "then":
             theirs.part = [*mine.part, *theirs.part[1:], "later"]
             theirs.measures = theirs.measures or mine.measures
@@ -75,6 +83,11 @@ def _says_the_same(one: Count, other: Count) -> bool:
     return bool(is_parallel and is_silent and other.clause.joint in ("and", "stop"))
 
 
+def _says_who(sense: Sense) -> bool:
+    is_named = sense.party or any(part[:1].isupper() for part in sense.part)
+    return sense.counts == "people" or bool(is_named and not (sense.counts or sense.place))
+
+
 def _lacks_a_fate(count: Count) -> bool:
     sense = count.sense
     return not (count.is_bare or sense.measures or sense.fate or sense.counts == "things")
@@ -89,9 +102,12 @@ def _share_whose(one: Count, other: Count) -> None:
     mine, theirs = one.sense, other.sense
     if not mine.measures or mine.place or one.clause.asides or mine.measures == theirs.measures:
         return
+    if other.clause.opens_a_statement:
+        return
     if other.clause.joint in ("and", "stop") and not one.clause.inner:
         mine.period = mine.period or theirs.period
-    if other.clause.joint == "and" and theirs.place:
+    is_named = other.clause.joint == "stop" and re.fullmatch(r"in (?:the )?[A-Z].*", theirs.place)
+    if (other.clause.joint == "and" and theirs.place) or is_named:
         shared = [part for part in theirs.part if part in theirs.place]
         mine.place, mine.part = theirs.place, [*mine.part, *shared]
     elif other.clause.asides and not (mine.part or mine.party or theirs.counts):
@@ -119,7 +135,19 @@ def _is_adjective(count: Count) -> bool:
 
 
 def _has_adjective(count: Count) -> bool:
-    return count.sense.counts == "things" and not count.clause.after.startswith(count.sense.noun)
+    return count.sense.counts == "things" and count.clause.after.find(count.sense.noun) > 0
+
+
+def _are_alike(bare: Count, things: Count) -> bool:
+    """The 11 of `13 British divisions, 11 French` are divisions, as 11,000 would not be."""
+    are_named = bare.clause.after[0].isupper() and things.clause.after[0].isupper()
+    return are_named and bare.least <= _MOST_OF_ANOTHER_NATION * things.least
+
+
+def _take_noun(count: Count, things: Sense) -> None:
+    sense = count.sense
+    sense.counts, sense.noun, sense.fate = things.counts, things.noun, things.fate
+    sense.part, sense.party = [f"{count.clause.after} {things.noun}"], ""
 
 
 def _share_authority(run: Sequence[Count]) -> None:
@@ -153,41 +181,56 @@ def share_closing_authorities(counts: Sequence[Count]) -> None:
                 count.sense.authority = last.sense.authority
 
 
-def share_footnotes(counts: Sequence[Count]) -> None:
+def share_footnotes(counts: Sequence[Count], around: Surroundings) -> None:
     """A footnote is for the figures before it in its line, or for a block that has no other."""
     for one, other in reversed(list(pairwise(counts))):
         is_rival = other.clause.joint in ("range", "or", "then")
         same_voice = one.sense.authority == other.sense.authority
         if one.clause.line is other.clause.line and same_voice and not is_rival:
+            inner = one.clause.inner
             is_own = other.clause.joint == "stop" and other.clause.is_cited_within
+            is_own |= other.clause in inner and any(c.footnotes for c in inner[:-1])
+            whole = one.parent
+            if whole and whole.footnotes and one.clause in whole.clause.inner:
+                is_own |= other.clause not in whole.clause.inner
             one.footnotes = one.footnotes or ([] if is_own else other.footnotes)
     blocks: dict[tuple[int, tuple[Heading, ...]], list[Count]] = {}
     for count in counts:
-        over = [heading for heading in count.headings if heading.kind != "measure"]
-        if over and over[-1].line is count.clause.line and _labels_one_line(over[-1], counts):
-            over.pop()
-        blocks.setdefault((count.rules_above, tuple(over)), []).append(count)
+        over = tuple(heading for heading in count.headings if heading.kind != "measure")
+        blocks.setdefault((count.rules_above, over), []).append(count)
     for (_, headings), block in blocks.items():
         cited = [count for count in block if any(note.is_reference for note in count.footnotes)]
         cited = [count for count in cited if count.sense.counts != "things"] or cited
-        if cited and all(count.footnotes == cited[0].footnotes for count in cited):
-            last, at = cited[-1], block.index(cited[-1])
-            closes = all(count.sense.counts == "things" for count in block[at + 1 :])
-            if last.sense.counts == "things":
-                is_last = all(c.clause.line is last.clause.line for c in block[at:])
-                closes = is_last and not headings
-            for count in block[:at][::-1] if closes and not last.clause.is_cited_within else ():
-                if any(n.is_reference and n not in last.footnotes for n in count.footnotes):
-                    break
-                if count.sense.authority in ("", last.sense.authority) and not _rivals(count, last):
-                    count.footnotes = count.footnotes or last.footnotes
+        if not cited or any(count.footnotes != cited[0].footnotes for count in cited):
+            continue
+        last, at = cited[-1], block.index(cited[-1])
+        closes = all(count.sense.counts == "things" for count in block[at + 1 :])
+        if last.sense.counts == "things":
+            is_last = all(c.clause.line is last.clause.line for c in block[at:])
+            closes = is_last and not headings and around.cites_by_field
+        # A note that explains is about the words that it follows.
+        closes &= not (last.clause.is_cited_within or all(n.remark for n in last.footnotes))
+        for count in block[:at][::-1] if closes else ():
+            if any(n.is_reference and n not in last.footnotes for n in count.footnotes):
+                break
+            parts = [part for part in block if part.parent is count]
+            if _is_one_account(count, last) or (len(parts) > 1 and all(p.footnotes for p in parts)):
+                count.footnotes = count.footnotes or last.footnotes
 
 
-def _labels_one_line(label: Heading, counts: Sequence[Count]) -> bool:
-    """Such a line is one of the list around it."""
-    under = [count.clause.line for count in counts if label in count.headings]
-    goes_on = any(line is not label.line and line.depth <= label.line.depth for line in under)
-    return not (goes_on or label.sense.authority)
+def _is_one_account(count: Count, last: Count) -> bool:
+    """One work gives a force's arms or fates together. Another nation or time has its own work."""
+
+    def whose(one: Count) -> tuple[str, ...]:
+        while one.parent and one.parent.clause.line is one.clause.line:
+            one = one.parent
+        sense = one.sense
+        named = (part for part in sense.part if part == CIVILIANS or part[:1].isupper())
+        return (sense.authority, sense.party, sense.period, *named)
+
+    totals = [sense for sense in last.senses if sense.total and not last.sense.authority]
+    is_summed = any({*sense.measures} <= {"casualties", *count.sense.measures} for sense in totals)
+    return not _rivals(count, last) and (is_summed or whose(count) == whose(last))
 
 
 def _rivals(one: Count, other: Count) -> bool:

@@ -165,6 +165,8 @@ class Tallier:
         is_few = count.least <= _MOST_OF_A_SECOND_FATE * last.count.least
         if follows and is_few and sense.measures and "casualties" not in sense.measures:
             return last
+        if is_few and count.is_bare and not follows and last.count.clause.line is count.clause.line:
+            raise Doubt(f"it could count people or {last.unit}")
         is_unclear = is_few or (follows and count.least < _FEWEST_OF_A_PEOPLE)
         if is_unclear and "captured" in count.clause.after.lower() and not count.sense.part:
             raise Doubt(f"it could count people or {last.unit}")
@@ -254,7 +256,8 @@ class Tallier:
             raise Doubt(f"it counts no people, in a field of the {self._field.role}")
         named = count.sense.part if count.sense.noun or count.sense.fate else sense.part
         # What follows the name of the things stood in brackets, and only qualifies it.
-        own = " ".join(named[:1] if count.sense.noun and count.clause.asides else named)
+        is_qualified = count.clause.asides or ":" in count.clause.before
+        own = " ".join(named[:1] if count.sense.noun and is_qualified else named)
         words = own or sense.noun
         if not words:
             raise Doubt("it does not say what it counts")
@@ -262,9 +265,8 @@ class Tallier:
             words = f"{sense.noun} {words}"
         tally.unit = _PLURALS.get(sense.noun.lower(), sense.noun.lower()) or "items"
         if sense.noun:
-            words = re.sub(
-                rf"\b{re.escape(sense.noun)}\b", _PLURALS.get(sense.noun, sense.noun), words
-            )
+            plural = sense.noun if sense.noun.lower() == tally.unit else tally.unit
+            words = re.sub(rf"\b{re.escape(sense.noun)}\b", plural, words)
         if sense.fate and sense.fate not in words:
             words = f"{words} {sense.fate}"
         is_loss = self._field.role != "strength"
@@ -287,7 +289,10 @@ class Tallier:
         """What is nested under a figure is never its rival, unless it names another authority."""
         own, sense = tally.sense, parent.sense
         own.authority = own.authority or sense.authority
-        own.period, own.as_of = own.period or sense.period, own.as_of or sense.as_of
+        own.as_of = own.as_of or sense.as_of
+        # Each nation in a list may have been counted at a time of its own.
+        if not any(c.sense.period for c in self._counts if c.parent is count.parent):
+            own.period = own.period or sense.period
         tally.part = list(dict.fromkeys([*parent.part, *tally.part]))
         is_rival = own.authority != sense.authority
         mine, most = self._figure(tally.value).low, self._figure(parent.value).high
@@ -335,7 +340,10 @@ def _under_headings(count: Count) -> Sense:
     for heading in reversed(count.headings):
         over = heading.sense
         is_elsewhere = sense.party and over.party and sense.party != over.party
-        if not is_elsewhere and not over.counts == sense.counts == "things":
+        is_a_kind = over.counts == "things" and (
+            sense.counts == "things" or over.part == [over.noun]
+        )
+        if not is_elsewhere and not is_a_kind:
             sense.part = [part for part in over.part if part not in sense.part] + sense.part
         for name in _INHERITED:
             setattr(sense, name, getattr(sense, name) or getattr(over, name))

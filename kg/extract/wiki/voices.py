@@ -26,6 +26,12 @@ def settle_names(counts: Sequence[Count], around: Surroundings) -> None:
     for count, sense in labelled:
         if sense.name and any(_is_set_like(count, sense, *other) for other in labelled):
             _credit(sense)
+    for count in (count for count in counts if not count.sense.authority):
+        # Beside `200 killed (Blueland)`, the Redland of `80 killed (Redland)` is who says so.
+        own = [a for a in count.clause.asides if around.side and around.side.member_called(a)]
+        rivals = (c for c in counts if c.sense.authority in c.clause.asides)
+        if own and any(_is_bare(c.sense.authority) and _are_alike(c, count) for c in rivals):
+            count.sense.authority, count.sense.party = own[0], ""
     for _, sense in labelled:
         sense.name = "" if _names_a_group(sense.name) else sense.name
 
@@ -68,12 +74,19 @@ def _is_cited(name: str, count: Count) -> bool:
 def _is_set_like(count: Count, sense: Sense, other: Count, theirs: Sense) -> bool:
     """An editor sets rivals alike: `Avon News: 95 killed`, and then `Redland Army: 70 killed`."""
     is_aside = sense is count.sense
-    is_alike = is_aside == (theirs is other.sense) and count.parent is other.parent
-    if not (theirs.authority and is_alike and count.sense.measures == other.sense.measures):
+    if not (theirs.authority and is_aside == (theirs is other.sense) and _are_alike(count, other)):
         return False
-    # Beside `Redland claim:`, a name with no such word is as likely to be a contingent.
-    is_bare = not said("authority", "after").search(theirs.authority)
+    is_bare = _is_bare(theirs.authority)
     is_speaker = " " in sense.name and said("authority", "speakers").search(sense.name)
     if _names_a_group(sense.name):
         return bool(is_bare and is_speaker)
     return is_bare or is_aside
+
+
+def _are_alike(count: Count, other: Count) -> bool:
+    return count.parent is other.parent and count.sense.measures == other.sense.measures
+
+
+def _is_bare(authority: str) -> bool:
+    """Beside `Redland claim`, a name with no such word is as likely to be a contingent."""
+    return not said("authority", "after").search(authority)

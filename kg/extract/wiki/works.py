@@ -40,7 +40,8 @@ class CitedWorks:
             details["title"] = details.get("container") or details.get("url", "")
         work = Work(place, "", list(cited.authors), [], details, set())
         fields = {k: v for k, v in work_fields(work).items() if k in FIELDS["sources"]}
-        label = work_label(work)
+        # A title is cut short for its label, and may be cut at a comma.
+        label = re.sub(r"[,;:](?= \d{4}$|$)", "", work_label(work))
         if host := re.match(r"https?://(?:www\.)?([^/]+)", details["title"]):
             label = host[1]
         elif not cited.title and cited.year:

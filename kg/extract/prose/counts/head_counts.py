@@ -31,6 +31,7 @@ _LOSING = {"lost", "loss", "losses"}
 _LIST_WORDS = {",", "and", "or", "plus", "as", "well", "along", "together", "with", "&", "+"}
 _BREAKDOWN = {"including", "included", "includes", "comprising", ":", "–", "—", "-", "among"}
 _COMPARING = {"compared", "against", "versus", "vs", "to", "than", "from", "opposed"}
+_VOTING = {"vote", "votes", "voted", "voting", "passed", "approved", "rejected", "ratified"}
 _RELATIVE = re.compile(r"(?:, )?(?:who|(?:\w+ )?of whom)\b")
 _LONGEST_LIST = 12
 
@@ -124,7 +125,7 @@ def _from_earlier(
         return _under(named, count, slot.lead[-3:]) if is_size else count
     if sort == "unknown" and not count.are_fighters and not count.is_named:
         return count
-    if sort == "bare" and _is_a_designation(slot):
+    if sort == "bare" and (_is_a_designation(slot) or _is_a_score(slot)):
         return replace(count, people=False)
     named = noun_before(slot.before)
     own_since = earlier[0].slot.quantity.end if earlier and slot.previous is not None else 0
@@ -148,6 +149,12 @@ def _is_a_designation(slot: FigureSlot) -> bool:
     last = slot.before[-1].text if slot.before else ""
     is_short_name = len(last) > 1 and last.isalpha() and last.isupper() and not is_side(last)
     return is_short_name and slot.quantity.figure.text.isdecimal()
+
+
+def _is_a_score(slot: FigureSlot) -> bool:
+    """As in "was defeated 278–108". No range runs backwards."""
+    figure, words = slot.quantity.figure, keys([*slot.before[-3:], *slot.after[:1]])
+    return figure.kind == "range" and bool(figure.warning or _VOTING.intersection(words))
 
 
 def _as_listed(count: CountedPeople, earlier: Sequence[CountedPeople]) -> CountedPeople | None:

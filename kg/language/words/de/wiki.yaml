@@ -1,5 +1,6 @@
 # German markup. The keys are those of ../en/wiki.yaml.
 
+disambiguations: [begriffsklärung]
 files: [datei, bild]
 categories: [kategorie]
 lists of works: [literatur, einzelnachweise, anmerkungen, weblinks]

@@ -6,9 +6,10 @@ authority:
   after: [account, accounts, assessment, claim, claimed, claims, consensus, count, data, est,
     estimate, estimates, estimation, estimations, figure, figures, historians, historiography,
     intelligence, book, record, records, report, reports, research, source, sources, statement,
-    statistics, study, version, admits, admitted, acknowledged, says, survey, tally]
+    statistics, study, version, admits, admitted, acknowledged, says, survey, tally, scholars,
+    researchers]
   before: [according to, acc. to, acc., as per, per, claimed by, estimated by, reported by,
-    confirmed by, "source:"]
+    confirmed by, "source:", as claimed by, as reported by, as estimated by, as stated by]
   # After the name of an enemy, or beside others who count, each is an authority too.
   speakers: [army, navy, air force, military, government, police, command, rebels, opposition]
   governments: [government, authorities, officials, organisers, organizers, activists, media]
@@ -48,7 +49,9 @@ arms of service: [army, navy, air force, marines, marine corps, coast guard, nat
 material: [material, materiel, matériel, equipment]
 fates of things: [destroyed, damaged, sunk, sank, shot down, downed, scuttled, disabled, burned,
   burnt, knocked out, wrecked, grounded, beached, abandoned, written off, crippled, operational,
-  recovered, crashed]
+  recovered, crashed, collapsed, demolished, flooded]
+# These are measured, not counted.
+dimensions: [km, kilometres, kilometers, mi, miles, sq, square, percent]
 # With one of these in a field, its fighters may be aircraft.
 aircraft: [aircraft, bombers, bomber, planes, airplanes, aeroplanes, helicopters]
 # What is counted is named before any of these.
@@ -99,6 +102,9 @@ then: [rising to, increasing to, increased to, growing to, later, reinforced to,
 # After `and`, each opens a count that has no number.
 other quantities: [many, several, some, numerous, more, others, a few, a number, a similar number,
   a large number, an unknown number, unknown, as many, dozens, scores, hundreds, thousands]
+# A line that opens with one of these is a figure in words, and no heading.
+shares: [most, all, almost, nearly, entire, the entire, whole, half, many, several, some, numerous,
+  various, few, a few, hundreds, thousands, heavy, unknown, the rest, remainder]
 out of: [out of, of, from a total of]
 including: [including, incl, inc, includes, included, of which, of whom, of these, of them,
   among them, comprising, consisting of, made up of, with, inclusive of, carrying]
@@ -114,12 +120,14 @@ comments: [deadliest, costliest, bloodiest, is, are, outnumbering, outnumbered, 
 of the whole: [all, all aboard, all on board, presumed, presumed dead, later released,
   later exchanged, later paroled, disputed, unconfirmed, unverified, exaggerated,
   probably exaggerated, likely exaggerated, alleged, uncertain, doubtful, debated]
+# Each is the title of a list, and says nothing of its figures.
+contents: [details, breakdown, full list, see list, summary]
 ages: [age, aged, ages]
 before a year: [a, the, in, since, by, until, till, during, early, late, mid, before, after, spring,
   summer, autumn, winter, post, pre]
 # With one of these left over, a figure may not be the count that it seems.
 doubtful: [each, per, every, daily, times, than, fewer, less, percent, not, never, half, ratio,
-  all but, as many, except, twice]
+  all but, as many, except, twice, ci, confidence interval, margin]
 none: [no, without]
 denials: [not, never, than]
 # Those to whom this happened may be no casualties.

@@ -65,6 +65,8 @@ shown as: {nowrap: $1, nobr: $1, nobreak: $1, small: $1, smaller: $1, big: $1, l
   ship: $1 $2, navy: $1 Navy, army: $1 Army, air force: $1 Air Force, quote: "$1${text}",
   blockquote: "$1${text}", frac: $1/$2, date: $1 $2 $3}
 
+# Each template marks a page that only lists others.
+disambiguations: [disambiguation, disambig, disamb, dab, hndis, geodis, set index article]
 files: [file, image]
 categories: [category]
 lists of works: [references, notes, footnotes, citations, sources, bibliography, works cited,

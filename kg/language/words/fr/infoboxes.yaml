@@ -8,7 +8,7 @@ every infobox:
 conflicts:
   templates: [infobox conflit militaire, infobox bataille, infobox guerre]
   fields:
-    side: [combattants, belligérants]
+    side: [combattants, combattant, belligérants]
     strength: [forces, forces en présence]
     casualties: [pertes]
 other events:

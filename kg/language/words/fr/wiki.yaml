@@ -14,6 +14,7 @@ shown as: {unité: $1 $2, nombre: $1 $2, nb: $1 $2, "date-": $1 $2 $3, 1er: "1",
   "unité|ou": "$1 ou ${ou} $2", "unité|et": "$1 et ${et} $2", "nombre|à": "$1–${à} $2",
   "nombre|ou": "$1 ou ${ou} $2", "nombre|et": "$1 et ${et} $2", "nb|à": "$1–${à} $2",
   2e: 2e, 3e: 3e, 4e: 4e, 5e: 5e, 6e: 6e, 7e: 7e, 8e: 8e, 9e: 9e, 1re: 1re, pp.: pp. $1}
+disambiguations: [homonymie]
 files: [fichier]
 categories: [catégorie]
 lists of works: [références, notes et références, bibliographie, annexes, liens externes]

@@ -7,6 +7,7 @@ templates:
   requests for a citation: [нет аи, нет источника]
   unseen: [ref-en, ref-ru]
 shown as: {число: $1, num: $1, comment: $1, iw: $1, "iw|2": $2, нп5: $1, "нп5|2": $2}
+disambiguations: [неоднозначность, многозначность]
 files: [файл, изображение]
 categories: [категория]
 lists of works: [примечания, литература, ссылки, источники]
