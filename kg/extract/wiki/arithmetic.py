@@ -87,18 +87,23 @@ def _names_a_force(heading: str) -> bool:
 def _tell_apart(tallies: Sequence[Tally]) -> None:
     """`Soldiers` or `engaged` are the whole only where no others are counted beside them."""
     before = [(tally, list(tally.part)) for tally in tallies]
-    for tally in (tally for tally in tallies if not (tally.part or tally.sense.total)):
-        most = tally.sense.most
-        beside = [(o, part) for o, part in before if o.question[:3] == tally.question[:3]]
+    for tally in (t for t in tallies if not (t.count.sense.part or t.sense.total)):
+        most, over = tally.sense.most, tally.part
+        beside = [
+            (other, part[len(over) :])
+            for other, part in before
+            if other.question[:3] == tally.question[:3] and part[: len(over)] == over
+        ]
         if said("most").fullmatch(most):
             apart = {most, CIVILIANS} if most != "victims" else {most}
             is_some = any(part and (not o.is_nested or apart & {*part}) for o, part in beside)
             has_crews = any(said("ships").fullmatch(other.unit) for other in tallies)
-            is_some |= has_crews and tally.measure == "strength" and not tally.is_nested
+            is_some |= has_crews and tally.measure == "strength" and not (tally.is_nested or over)
         else:
             bare = (o for o, part in beside if not (part or o.sense.most or o.sense.total))
             is_some = any(_exceeds(other, tally) for other in bare)
-        tally.part = [most] if most and is_some else []
+        if most and is_some and most not in " ".join(over):
+            tally.part = [*over, most]
 
 
 def _within_their_total(tallies: Sequence[Tally]) -> None:
@@ -115,13 +120,17 @@ def _below_their_parts(tallies: Sequence[Tally]) -> None:
     """A figure that is less than a part listed beside it was never meant as the whole."""
     # Those who are only suspected come on top of it.
     parted = [
-        t for t in tallies if t.part and not (t.is_nested or said("degrees").search(t.part[0]))
+        t for t in tallies if not (t.is_nested or said("degrees").search("".join(t.part[:1])))
     ]
     for tally in (tally for tally in tallies if not (tally.part or tally.sense.total)):
         for other in parted:
-            if other.question[:3] == tally.question[:3] and _exceeds(other, tally):
+            is_a_member = other.party != tally.party and not (tally.sense.party or tally.is_nested)
+            some = (
+                [other.party] if is_a_member else other.part if other.party == tally.party else []
+            )
+            if some and other.question[1:3] == tally.question[1:3] and _exceeds(other, tally):
                 most = said("everyone").sub("", tally.sense.most)
-                tally.part = tally.part or [most or f"apart from {other.part[0]}"]
+                tally.part = tally.part or [most or f"apart from {some[0]}"]
 
 
 def _exceeds(one: Tally, other: Tally) -> bool:

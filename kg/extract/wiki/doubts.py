@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from kg.extract.wiki.counts import Count
+from kg.extract.wiki.headings import Heading
 from kg.extract.wiki.phrases import said, spaced
 from kg.extract.wiki.senses import CIVILIANS, Sense
 from kg.language.measure_phrases import measures_in
@@ -83,6 +84,8 @@ def _of_its_place(count: Count, sense: Sense, role: str, counts: Sequence[Count]
     above = counts[at - 1] if at and counts[at - 1].headings == count.headings else None
     is_some = count.sense.counts and count.sense.part
     earlier = count.previous or (above if is_some and not clause.flags else None)
+    while earlier and earlier.previous and not (earlier.sense.measures or earlier.sense.counts):
+        earlier = earlier.previous
     if role == "casualties" and earlier and not count.parent and is_silent:
         for measure in sorted({*earlier.sense.measures} - {"casualties"}):
             yield f"it could count more of the {measure}, or all casualties"
@@ -92,7 +95,9 @@ def _of_its_place(count: Count, sense: Sense, role: str, counts: Sequence[Count]
         rivals = [c for c in counts[:at] if not c.parent and c.sense.counts != "things"]
         if len(fates := {c.sense.measures for c in rivals}) == 1 and _fates_in(" ".join(*fates)):
             yield "it could count all casualties, or only those that its rival does"
-    if _outlasts_a_roll(count, counts) or _is_an_afterword(count, counts):
+    if _awaits_its_brackets(count, counts):
+        yield "it could be of those named in the brackets below it, or of the whole field"
+    if any(test(count, counts) for test in (_outlasts_a_roll, _is_set_off, _is_an_afterword)):
         yield "it could be of the heading above it, or of the whole field"
 
 
@@ -106,31 +111,70 @@ def _lacks_a_label(earlier: Sequence[Count]) -> bool:
     return False
 
 
+def _is_set_off(count: Count, counts: Sequence[Count]) -> bool:
+    """An empty line parts it from a block that has no other."""
+    line = count.clause.line
+    for heading in (h for h in count.headings[-1:] if h.kind != "measure"):
+        lines = [other.clause.line for other in counts if heading in other.headings]
+        is_first = all(
+            not one.set_off for one in lines[: lines.index(line)] if one is not heading.line
+        )
+        if line.set_off and line is not lines[0] and line.depth <= heading.line.depth and is_first:
+            return not (count.parent or count.sense.party or count.sense.total)
+    return False
+
+
 def _is_an_afterword(count: Count, counts: Sequence[Count]) -> bool:
     """After the last of several blocks come the side's guns, its civilians and its homeless."""
-    heads = [h for h in count.headings if h.kind in ("party", "part", "authority")]
-    if not heads or count.parent or count.sense.party or count.sense.total:
-        return False
-    last, line = heads[-1], count.clause.line
-    block = [other for other in counts if last in other.headings]
-    first = block[0].clause.line
-    if line is first or line.depth > last.line.depth or any(h.line is line for h in count.headings):
-        return False
-    if line.set_off and not first.set_off and not any(c.clause.line.set_off for c in block[1:2]):
-        return True
-    others = counts[: counts.index(block[0])]
-    others = [c for c in others if any(h.kind in ("party", "part") for h in c.headings)]
-    is_last = all(
-        c in block or any(s.total for s in c.senses) for c in counts[counts.index(count) :]
-    )
-    kinds = {"forces", *map(_kind_of, (*others, block[0]))}
-    return bool(others) and is_last and last.kind != "authority" and _kind_of(count) not in kinds
+    for heading in () if count.parent or count.sense.party else _whose(count):
+        headed = [other for other in counts if _whose(other) and not other.parent]
+        block = [other for other in headed if heading in other.headings]
+        others, line = headed[: headed.index(block[0])], count.clause.line
+        is_last = bool(others) and block[-1] is headed[-1]
+        is_level = line is not block[0].clause.line and line.depth <= heading.line.depth
+        if (
+            is_last
+            and is_level
+            and _kind_of(count) not in {"", *map(_kind_of, (*others, block[0]))}
+        ):
+            return True
+    return False
+
+
+def _whose(count: Count) -> list[Heading]:
+    return [heading for heading in count.headings if heading.kind in ("party", "part")]
 
 
 def _kind_of(count: Count) -> str:
-    sense = count.sense
-    is_civil = CIVILIANS in sense.part or {*sense.measures} & _OF_A_POPULATION
-    return "things" if sense.counts == "things" else CIVILIANS if is_civil else "forces"
+    senses = [count.sense, *(heading.sense for heading in count.headings)]
+    is_civil = any(CIVILIANS in s.part or {*s.measures} & _OF_A_POPULATION for s in senses)
+    return "things" if count.sense.counts == "things" else CIVILIANS if is_civil else ""
+
+
+def _awaits_its_brackets(count: Count, counts: Sequence[Count]) -> bool:
+    """`90 killed`, `200 wounded (Danes)`, `10 killed (Swedes)`: the 90 may be Danes."""
+
+    def is_named(one: Count) -> bool:
+        names = (aside for aside in one.clause.asides if aside[0].isupper())
+        return any(names) and bool(one.sense.party or one.sense.part) and not one.parent
+
+    sense, later = count.sense, [c for c in counts[counts.index(count) + 1 :] if not c.parent]
+    if (
+        count.parent
+        or sense.part
+        or sense.party
+        or sense.total
+        or not _fates_in(count.clause.after)
+    ):
+        return False
+    closing = next((c for c in later if is_named(c) or c.sense.measures == sense.measures), None)
+    if (
+        not closing
+        or closing.sense.measures == sense.measures
+        or closing.headings != count.headings
+    ):
+        return False
+    return any(is_named(c) and c.sense.measures == sense.measures for c in later)
 
 
 def _outlasts_a_roll(count: Count, counts: Sequence[Count]) -> bool:

@@ -10,7 +10,12 @@ from kg.extract.wiki.counts import Breakdowns, Count, nest_under_their_sum
 from kg.extract.wiki.headings import Heading, Outline, is_emphasised
 from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import Sense, Surroundings, read_aside, read_label, read_words
-from kg.extract.wiki.sharing import share_closing_authorities, share_footnotes, share_words
+from kg.extract.wiki.sharing import (
+    share_closing_authorities,
+    share_footnotes,
+    share_who,
+    share_words,
+)
 from kg.extract.wiki.voices import settle_names
 from kg.formats.wikitext.lines import FLAG, UNKNOWN, Footnote, Line, words_of
 from kg.language.countries import country_named
@@ -32,6 +37,7 @@ def read_counts(lines: Sequence[Line], around: Surroundings) -> FieldCounts:
     reader = _FieldReader(around, whole_lines(lines))
     found = reader.read()
     nest_under_their_sum(found.counts)
+    share_who(found.counts)
     settle_names(found.counts, around)
     share_closing_authorities(found.counts)
     share_footnotes(found.counts, around)
@@ -88,8 +94,8 @@ class _FieldReader:
             return False
         if re.search(r"[$£€]|[a-z]\.$", text) or len(name.split()) > _LONGEST_BARE_HEADING:
             return False
-        is_a_statement = (sense.measures and sense.part) or said("shares").match(text)
-        is_a_statement = is_a_statement and not is_emphasised(self._lines[at])
+        tells = (sense.measures and sense.part) or said("shares").match(text)
+        is_a_statement = tells and not is_emphasised(self._lines[at])
         return bool(text) and not (sense.fate or sense.remark or is_a_statement)
 
     def _is_plain(self, at: int) -> bool:
@@ -111,12 +117,12 @@ class _FieldReader:
             read_label(piece, self._around, sense, "label" if is_marked else "aside")
         # `Redland and allies` are more than its flag says.
         self._flagged([] if sense.part and said("and").search(text) else flags, sense)
-        is_total = sense.total and not (sense.party or sense.part) and self._totals_all(at, sense)
+        first = read_label(pieces[0], self._around)
+        is_total = sense.total and not (sense.party or first.part) and self._totals_all(at, sense)
         if is_total or sense.remark == self._around.title != "":
             self._outline.close_parts()
         is_alone = not self._clauses[at] and at + 1 < len(self._lines)
         heading = Heading(sense, line, notes, is_inline=bool(self._clauses[at]))
-        first = read_label(pieces[0], self._around)
         heading.is_of_one_fate = (
             heading.is_inline
             and heading.names_a_fate

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from kg.extract.wiki.phrases import said
-from kg.extract.wiki.senses import Sense
+from kg.extract.wiki.senses import Sense, are_days
 from kg.formats.wikitext.lines import Footnote, Line
 
 
@@ -31,7 +31,8 @@ class Heading:
             return "measure"
         if sense.party:
             return "party"
-        if sense.period or sense.as_of or re.search(r"\b\d{4}$", " ".join(sense.part)):
+        dated = (part for part in sense.part[-1:] if re.search(r"\b\d{4}$", part) or are_days(part))
+        if sense.period or sense.as_of or any(dated):
             return "time"
         is_some = sense.part or (sense.most and not sense.total)
         return "part" if is_some and sense.counts != "things" else "measure"

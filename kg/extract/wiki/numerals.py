@@ -166,6 +166,7 @@ def _without_names(line: Line, text: str, start: int, years: Collection[int]) ->
 
     # In a list of counts, `18 Army` is no formation.
     is_listing = start > 0 and re.fullmatch(r"\d[\d,]* \w+(?:(?:,|;| and) \d[\d,]* \w+)+", text)
+    is_listing = is_listing or re.fullmatch(r"(?:\d[\d,]* [A-Za-z ]+(?:, |$)){3,}", text)
     is_listing = is_listing or re.match(rf"(?i)\d+ {said('arms of service').pattern} \w+ed\b", text)
     plain = text if is_listing else cover_dates_and_names(text)
     plain = _YEARS.sub(year, _uncounted().sub(cover, plain))

@@ -91,8 +91,8 @@ def read_label(
         sense.party = sense.party or member
     elif period := not said("as of").match(name) and _dated(name, around):
         sense.period = period
-    elif len(around.years) == 1 and name[-1:].isalpha() and (days := _in_the_year(name, around)):
-        sense.period = days
+    elif are_days(name):
+        sense.part.append(name)
     elif said("of the whole").fullmatch(name) or (name and name == around.title):
         sense.remark = name
     elif said("contents").fullmatch(name):
@@ -101,7 +101,7 @@ def read_label(
         sense.bound = name
     elif _credits(name) or said("as of").match(name):
         read_words(text, around, sense, position)
-    elif _is_authority(name, around):
+    elif _is_authority(name, around) and not (position == "label" and _has_forces(name)):
         sense.authority = name
     elif said("phases").search(name) and _is_phase(name):
         sense.period = name
@@ -140,6 +140,11 @@ def _speaks_for_the_enemy(name: str, around: Surroundings) -> bool:
     whose = name[: speaker.start()].strip() if speaker and speaker.end() == len(name) else ""
     is_own = around.side and (around.side.member_called(whose) or around.side.member_called(name))
     return bool(whose) and not is_own and any(side.member_called(whose) for side in around.others)
+
+
+def _has_forces(body: str) -> bool:
+    """Over figures, the `Interior Ministry` may have lost them as well as counted them."""
+    return bool(said("authority", "armed").search(body))
 
 
 def _is_authority(name: str, around: Surroundings) -> bool:
@@ -371,9 +376,11 @@ def _is_phase(name: str) -> bool:
         return False
 
 
-def _in_the_year(days: str, around: Surroundings) -> str:
-    """`3–5 May` is of the year in which the whole event fell."""
-    return _dated(f"{days} {min(around.years)}", around) if re.search(r"\d", days) else ""
+def are_days(text: str) -> bool:
+    """`3–5 May` has no year, so it is kept as a part."""
+    return bool(
+        re.search(r"\d", text) and re.search("[a-z]", text) and _dated(f"{text} 2000", None)
+    )
 
 
 def _dated(text: str, around: Surroundings | None) -> str:

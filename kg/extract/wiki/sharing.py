@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from kg.extract.wiki.counts import Count
 from kg.extract.wiki.headings import Heading
@@ -25,16 +25,14 @@ def share_words(run: Sequence[Count]) -> None:
     for one, other in reversed(pairs):
         joint, mine, theirs = other.clause.joint, one.sense, other.sense
         listing = joint == "and" or (listing and joint == "stop")
-        if joint in ("range", "or") and one.is_bare:
+        is_some_of = joint == "out of" and (theirs.measures or theirs.counts == "things")
+        if (joint in ("range", "or") or is_some_of) and one.is_bare:
             one.sense = replace(theirs, authority=mine.authority, part=list(theirs.part))
         elif _is_adjective(one) and _has_adjective(other) and (listing or _are_alike(one, other)):
             _take_noun(one, theirs)
         elif _lacks_a_fate(one) and (
             (listing and theirs.part) or (_says_who(theirs) and (listing or mine.part))
         ):
-            mine.measures = theirs.measures
-        elif joint == "out of" and one.is_bare and not theirs.most:
-            # `40 of 150 killed`.
             mine.measures = theirs.measures
         _share_whose(one, other)
         if joint in ("and", "stop") and mine.counts == theirs.counts == "things":
@@ -43,7 +41,10 @@ def share_words(run: Sequence[Count]) -> None:
     for one, other in pairs:
         joint, mine, theirs = other.clause.joint, one.sense, other.sense
         if joint in ("range", "or") and other.is_bare:
-            other.sense = replace(mine, authority=theirs.authority, part=list(mine.part))
+            shared = [
+                part for part in mine.part if not one.clause.asides or part in one.clause.after
+            ]
+            other.sense = replace(mine, authority=theirs.authority, part=shared)
         elif _is_adjective(other) and _has_adjective(one) and _are_alike(other, one):
             _take_noun(other, mine)
         elif joint == "then":
@@ -52,9 +53,7 @@ def share_words(run: Sequence[Count]) -> None:
         elif _says_the_same(one, other):
             theirs.measures = mine.measures
         elif _goes_on_counting(mine, theirs) and not _ends_a_list(one):
-            theirs.part = [*mine.part, *theirs.part]
-            theirs.counts, theirs.noun = mine.counts, mine.noun
-            theirs.most, theirs.party = mine.most, mine.party
+            _take_who(theirs, mine)
         elif joint == "and" and theirs.measures == mine.measures and theirs.counts != "things":
             for sense in (mine, theirs) if mine.counts != "things" else ():
                 sense.part = sense.part or ([sense.most] if sense.most and not sense.party else [])
@@ -67,6 +66,24 @@ def share_words(run: Sequence[Count]) -> None:
             theirs.measures = leading.measures
             other.clause.before = one.clause.before
     _share_authority(run)
+
+
+def share_who(counts: Sequence[Count]) -> None:
+    """`200 aircrew killed` on a block's first line says who its wounded are too."""
+    tops = [count for count in counts if not count.parent and count.sense.counts != "things"]
+    for _, held in groupby(tops, lambda count: (count.rules_above, count.headings)):
+        first, *later = held
+        for count in later if not first.clause.asides else ():
+            if count.clause.line.set_off or not _goes_on_counting(first.sense, count.sense):
+                break
+            if {*count.sense.measures} <= {"wounded", "missing", "captured"}:
+                _take_who(count.sense, first.sense)
+
+
+def _take_who(sense: Sense, earlier: Sense) -> None:
+    sense.part = [*earlier.part, *sense.part]
+    sense.counts, sense.noun = earlier.counts, earlier.noun
+    sense.most, sense.party = earlier.most, earlier.party
 
 
 def _says_the_same(one: Count, other: Count) -> bool:
@@ -225,7 +242,7 @@ def _is_one_account(count: Count, last: Count) -> bool:
         while one.parent and one.parent.clause.line is one.clause.line:
             one = one.parent
         sense = one.sense
-        named = (part for part in sense.part if part == CIVILIANS or part[:1].isupper())
+        named = (part for part in sense.part if part == CIVILIANS or not part[:1].islower())
         return (sense.authority, sense.party, sense.period, *named)
 
     totals = [sense for sense in last.senses if sense.total and not last.sense.authority]

@@ -174,11 +174,14 @@ class Tallier:
 
     def _as_more_of(self, thing: Tally, count: Count, tally: Tally) -> None:
         words = count.clause.after.strip(" ,.;")
-        tally.unit = thing.unit
+        tally.unit, tally.doubt = thing.unit, tally.doubt or thing.doubt
         if tally.sense.fate or tally.sense.measures:
             tally.measure, tally.part = f"{thing.unit} {words}", thing.part
         else:
-            tally.measure, tally.part = thing.measure, [*thing.part, words or count.clause.before]
+            # The Swedish of `50 tanks (20 Danish, 30 Swedish)` are none of the Danish.
+            is_fellow = thing.count.parent is count.parent and not thing.count.sense.noun
+            over = thing.part[:-1] if is_fellow else thing.part
+            tally.measure, tally.part = thing.measure, [*over, words or count.clause.before]
 
     def _is_of_things(self, count: Count, sense: Sense) -> bool:
         has_fate_of_people = bool(set(sense.measures) - _FATES_OF_EITHER)
@@ -232,7 +235,9 @@ class Tallier:
         is_plural = name.endswith(("s", "men")) or not name.isascii()
         is_plural |= self._field.role == "strength" and (low or 0) >= _FEWEST_OF_ANY_HOST
         is_host = is_plural and ((low or 0) >= _FEWEST_OF_A_HOST or self._is_among_people(count))
-        is_people = is_host or is_side(head) or country_named(name) or head.endswith("men")
+        # A `Sherman` only ends as a nation does.
+        is_a_nation = is_side(head) and (is_many or head.endswith("s") or not self._has_things())
+        is_people = is_host or is_a_nation or country_named(name) or head.endswith("men")
         return bool(is_people or said("phases").search(name)) or (
             is_name and is_many and not self._has_things()
         )

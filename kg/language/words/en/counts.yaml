@@ -13,6 +13,8 @@ authority:
   # After the name of an enemy, or beside others who count, each is an authority too.
   speakers: [army, navy, air force, military, government, police, command, rebels, opposition]
   governments: [government, authorities, officials, organisers, organizers, activists, media]
+  # A body with one of these in its name has men of its own to lose.
+  armed: [defence, defense, interior, internal]
   # A label with one of these names one who counts, not one who is counted.
   bodies: [agency, amnesty, commission, committee, ministry, observatory, ocha, ohchr, sohr,
     united nations, red cross, human rights, official, officially, unofficial, modern, ancient,
@@ -33,7 +35,7 @@ neutral: [a, an, and, the, of, or, were, was, are, is, been, had, have, to, from
   plus, found, counted, known, verified, documented, recorded, identified, totaling, totalling,
   numbering, it, all, taken, being, officially, also, so]
 # Each has this meaning at the end of a figure's words.
-short for: {taken: captured, fatal: dead}
+short for: {taken: captured, fatal: dead, suicides: committed suicide}
 articles: [a, an, the]
 # Each counts all who were there.
 everyone: [men, man, troops, personnel, people, persons, person, manpower, all ranks, effectives,
@@ -105,7 +107,8 @@ other quantities: [many, several, some, numerous, more, others, a few, a number,
 # A line that opens with one of these is a figure in words, and no heading.
 shares: [most, all, almost, nearly, entire, the entire, whole, half, many, several, some, numerous,
   various, few, a few, hundreds, thousands, heavy, unknown, the rest, remainder]
-out of: [out of, of, from a total of]
+out of: [out of, of, from a total of, of the, out of the, out of some, of a total of,
+  out of a total of]
 including: [including, incl, inc, includes, included, of which, of whom, of these, of them,
   among them, comprising, consisting of, made up of, with, inclusive of, carrying]
 # After a figure, each makes it some of the one before.
