@@ -35,6 +35,38 @@ def told(result):
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "countries that add up to the year's count": (
+        "Year,Peru,Mali,Deaths\n1901,4,5,9\n1902,2,1,3",
+        [f"table (atlas)|{said}|1901" for said in ("Peru|dead|4", "Mali|dead|5", "dead|9")],
+    ),
+    "a sex that a few rows' ages happen to settle": (
+        "Country,Year,Sex,Age,Deaths\nPeru,1990,Male,0-14,4\nMali,1990,Female,15-29,9",
+        ["Peru|Male, Age 0-14|dead|4|1990"],
+    ),
+    "a letter that marks no side": (
+        "War,SideA,SideB,Deaths A,Deaths B,TotalBDeaths\nSalt war,Reds,Blues,3,4,7",
+        ["Salt war|Reds|dead|3", "Salt war|Blues|dead|4", "Salt war|Total B Deaths|7"],
+    ),
+    "years in a second row of headers": (
+        ",Deaths,Injured\nCountry,2016,2016\nPeru,40,90",
+        ["Peru|dead|40|2016", "Peru|wounded|90|2016"],
+    ),
+    "a week glued to its year": (
+        "Town,epi_week,Deaths\nAsh,202102,7\nAsh,202114,5",
+        ["Ash|dead|7|2021-01-11 to 2021-01-17"],
+    ),
+    "a sum of the last days, which is no running total": (
+        "Town,Date,Cumulative deaths for 14 days\nAsh,1911-05-13,40",
+        ["Ash|Cumulative deaths for 14 days|40|1911-05-13"],
+    ),
+    "an average of nothing else in the table": (
+        "Town,Deaths,Average population,Average deaths\nAsh,4,900,3.5",
+        ["Ash|dead|4", "Ash|Average population|900"],
+    ),
+    "a header that adds a word to another": (
+        "Battle,strength,strength_engaged\nFord,900,400",
+        ["Ford|strength|900", "Ford|strength engaged (as headed)|400"],
+    ),
     "a side that stands where a known one does": (
         "Battle,us_killed,us_losses,cs_losses,cs_miapow\nFord,1,2,3,4",
         [
@@ -998,6 +1030,18 @@ def test_a_stated_measure_takes_every_cited_column(imported):
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "forces beside civilians, which are no strength": (
+        "Town,Government forces,Civilians,Total\nAsh,4,5,9",
+        "measure",
+        0,
+        "Ash|Government forces|Vale|4",
+    ),
+    "a second column of countries": (
+        "coa,coo,Year,Refugees\nPeru,Chile,1990,40\nMali,Spain,1991,9",
+        "scope",
+        1,
+        "Peru|Chile|Refugees|40|1990",
+    ),
     "allies on a side that has only a letter": (
         "War,StateID,Side,Year,Deaths\nSalt war,220,A,1901,4\nSalt war,230,A,1902,9",
         "party",
@@ -1044,8 +1088,8 @@ OPEN = {
     "a total of groups that name no measure": (
         "Town,Civilians,Soldiers killed,Total\nAsh,4,5,19",
         "measure",
-        1,
-        "Ash|Civilians|4",
+        0,
+        "Ash|Civilians|Vale|4",
     ),
     "authorities as entities": (
         "Entity,Year,Population\nReed (1990),1800,900\nMarsh (1978),1800,950",

@@ -16,7 +16,7 @@ _WHOLE_NUMBER = re.compile(r"[-−]?\d{1,8}(?:\.0+)?")
 _NUMERIC = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?:[ T]\d\d?:.*)?")
 _COMPACT = re.compile(r"(1[5-9]\d\d|20\d\d)(0[1-9]|1[0-2])([0-3]\d)")
 _SHORT_YEAR = re.compile(r"((?:\d\d?[- ])?[^\W\d]{3,9})[- ](\d\d)(?:[ T]\d\d?:.*)?")
-_YEAR_AND_NUMBER = re.compile(r"(\d{4})(?:[-/]|-?M)(\d\d)")
+_YEAR_AND_NUMBER = re.compile(r"(\d{4})(?:[-/]|-?M|(?<=^1[89]\d\d)|(?<=^20\d\d))(\d\d)")
 _NO_DAY = re.compile(r"(?:xx|\?\?)?([-/.])(\d\d?|xx|\?\?|)\1(\d{4})", re.IGNORECASE)
 _ISO_WITH_NO_DAY = re.compile(r"(\d{4})-(\d\d|xx|\?\?)-(?:00|xx|\?\?)", re.IGNORECASE)
 _CODED_DAY = re.compile(r"(\d\d?|-9)/-9/(\d{4})")
@@ -136,7 +136,7 @@ def _in_full(cell: str, style: DateStyle) -> str:
         return "-".join(found.groups())
     if style.serial and (days := whole_number(cell)) and days in SERIAL_DAYS:
         return str(_EPOCHS[style.serial] + timedelta(days))
-    if (year := whole_number(cell)) is not None:
+    if (year := whole_number(cell)) is not None and not _YEAR_AND_NUMBER.fullmatch(cell):
         return date_text(in_century(year, style.century))
     if found := _EARLY.fullmatch(cell):
         return date_text(int(found[1]), int(found[3]), int(found[4]))

@@ -170,7 +170,8 @@ def _piece(column: Column) -> str:
     elif unit == "quarter" and profile.share(lambda cell: cell[0] in "Qq" and len(cell) == 2) > 0.9:
         unit = "quarter"
     elif numbers:
-        is_compact = said and min(numbers) > 10**7
+        # As in 19280114; or 192802, for a week or a month.
+        is_compact = said and min(numbers) > (180_000 if {"week", "month"} & {*said} else 10**7)
         return (end or "period") if is_compact else ""
     elif said or end:
         is_dated = profile.share(could_be_date) > 0.5 and (said or profile.dated > 0.5)
@@ -241,7 +242,7 @@ def _datings(found: Dating) -> Iterator[Dating]:
     for end in ("start", "end"):
         pieces = {c: role for c, role in found.items() if role.startswith(f"{end}_")}
         if by_role[end]:
-            span[by_role[end][0]] = end
+            span[max(by_role[end], key=lambda column: column.profile.share(is_day))] = end
         elif by_role[f"{end}_year"]:
             span |= pieces
     has_start = any(role.startswith("start") for role in span.values())
@@ -301,7 +302,6 @@ def _years(plan: TablePlan, dating: Dating) -> Iterator[tuple[int, int | None] |
 
 def _ask_about_strays(plan: TablePlan, found: Dating) -> None:
     """With no date settled, a column that may be one is never passed over in silence."""
-    dating = {*words.DATES, "start", "end", "began", "ended"}
     for column in plan.undecided():
         profile = column.profile
         numbers, is_counted = profile.whole_numbers, _counts_something(column, [])
@@ -312,13 +312,13 @@ def _ask_about_strays(plan: TablePlan, found: Dating) -> None:
                 column.role = "start_year" if is_start else "year"
                 return
             found[column] = "year"
-        elif profile.values and column.words and set(column.words) <= dating:
+        elif profile.values and (_is_headed_as_date(column) and not is_counted):
             found.setdefault(column, "")
     title = plan.table.caption[:300]
     years = re.findall(r"\b\d{4}\b", title)
-    ends_in_year = len(years) == 1 and re.search(r"(?:,| in) (?:1[5-9]|20)\d\d$", title)
+    has_year = len(years) == 1 and re.search(r"(?<![(\d])(?:1[5-9]|20)\d\d(?![-–/)\w])", title)
     is_of_file = not words.OTHER_DATES.isdisjoint(words.singular_words(title))
-    if list(found.values()) == ["month"] and ends_in_year and not is_of_file:
+    if list(found.values()) == ["month"] and has_year and not is_of_file:
         next(iter(found)).role, plan.stated["period"] = "month", years[0]
         plan.warn(
             "guess",
@@ -330,6 +330,16 @@ def _ask_about_strays(plan: TablePlan, found: Dating) -> None:
             f"{column.title!r} holds values such as {examples(column)}. Does it date the figures?"
         )
         plan.ask("date", text, _stray_answers(column, found))
+
+
+def _is_headed_as_date(column: Column) -> bool:
+    """As "Start" and "Report week" are, but not "Days lost" or "Date of birth"."""
+    is_plain = set(column.words) <= {*words.DATES, "start", "end", "began", "ended"}
+    last = words.written_words(column.title)[-1:]
+    is_named = last in (["date"], ["year"], ["month"], ["week"]) and not column.says(
+        words.OTHER_DATES
+    )
+    return bool(column.words) and (is_plain or (is_named and not column.profile.has_fractions))
 
 
 def _stray_answers(column: Column, found: Dating) -> Iterator[Answer]:

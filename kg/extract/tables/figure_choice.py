@@ -9,6 +9,7 @@ from kg.extract.tables.layout import SECTION
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.profiles import MOST
 from kg.extract.tables.questions import answer
+from kg.extract.tables.totals import parts_of
 from kg.language.measure_phrases import measures_in
 
 CODE = "it numbers, places or classes the rows"
@@ -40,6 +41,7 @@ def choose_figures(plan: TablePlan) -> None:
         bases += [c for c in found if c.says({"mean"}) and _is_bare(c, headings[c])]
     bases += found if _lists_people(plan, found, headings) else []
     wanted = _wanted(plan, {column: headings[column] for column in found if column not in bases})
+    wanted += _adding_up(plan, wanted, {c: headings[c] for c in found if c not in bases})
     # Beside its toll, an event's other numbers describe it.
     if not (_lists_events(plan) and any(headings[c].measure for c in wanted)):
         _ask_if_counts(plan, {c: headings[c] for c in found if c not in (*wanted, *bases)})
@@ -58,6 +60,14 @@ def choose_figures(plan: TablePlan) -> None:
             f"Numbers are left out, under {titles(left)}. To take a column, use "
             f"{left[0].setting('measure')}.",
         )
+
+
+def _adding_up(plan: TablePlan, taken: list[Column], found: dict[Column, Heading]) -> list[Column]:
+    """Whatever their headers say, columns that add up to a count are counts."""
+    wholes = [c for c in taken if found[c].measure or found[c].is_total]
+    others = [column for column in found if column not in wholes or column.says(words.STOCKS)]
+    is_open = not plan.having("measure") and len(taken) < len(found)
+    return [column for whole in wholes if is_open for column in parts_of(whole, others)]
 
 
 def _lists_people(plan: TablePlan, found: list[Column], headings: dict[Column, Heading]) -> bool:
@@ -173,7 +183,9 @@ def _is_of_many(column: Column) -> bool:
 
 def _is_plural(column: Column) -> bool:
     """Under "Deposits", 0 and 1 are as likely no and yes."""
-    is_plural = words.written_words(column.title)[-1:] != words.singular_words(column.title)[-1:]
+    pairs = zip(words.written_words(column.title), words.singular_words(column.title), strict=False)
+    # The Trans of TransTo is cut short, and no plural.
+    is_plural = any(a != b and (len(a) > 5 or column.title.lower().endswith(a)) for a, b in pairs)
     return is_plural and max(column.profile.numbers.values(), default=0) > 1
 
 
@@ -244,7 +256,7 @@ def _wanted(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
     are_events = _lists_events(plan)
 
     def is_wanted(column: Column, heading: Heading) -> bool:
-        if column.says(words.DERIVED) and column not in bare:
+        if _is_derived(column, list(headings)) and column not in bare:
             return False
         # No code has fractions. In a list of events, such a number only describes its row.
         is_amount = (
@@ -279,6 +291,14 @@ def _wanted(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
         if _moves_in_a_series(column, plan)
         or any(column.profile.goes_with(count.profile) for count in wanted if count not in others)
     ]
+
+
+def _is_derived(column: Column, columns: list[Column]) -> bool:
+    """From another column. With no population beside it, "Average population" is the only one."""
+    said = {word for word in column.words if word.isalpha()} - words.DERIVED - words.FILLER
+    is_own = said and words.is_measurable(" ".join(said))
+    others = (other for other in columns if not other.says(words.DERIVED))
+    return column.says(words.DERIVED) and (not is_own or any(c.says(said) for c in others))
 
 
 def _is_in_a_block(column: Column, counts: list[Column], headings: dict[Column, Heading]) -> bool:
@@ -326,7 +346,8 @@ def _lists_events(plan: TablePlan) -> bool:
 
 def _names_events(column: Column) -> bool:
     is_headed = column.says(words.EVENTS) or column.words == ["name"]
-    return is_headed and column.profile.holds_names and column.profile.countries < MOST
+    profile = column.profile
+    return is_headed and profile.holds_names and max(profile.countries, profile.states) < MOST
 
 
 def _is_worked_out(column: Column, heading: Heading) -> bool:

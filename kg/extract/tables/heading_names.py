@@ -41,6 +41,15 @@ def field_named(name: HeadingName, heading: Heading, plan: TablePlan) -> str:
     return "party" if is_party and not plan.having("party") else ""
 
 
+def read_forces_as_groups(headings: dict[Column, Heading]) -> None:
+    """Beside a bare "Civilians", "Government forces" says whose the figures are: no strength."""
+    bare = (h for h in headings.values() if len(h.names) == 1 and not h.measure)
+    if any(words.is_surely_a_party(heading.label) for heading in bare):
+        for heading in headings.values():
+            if heading.names and heading.label.lower().endswith(" forces"):
+                heading.measure, heading.names = "", [HeadingName(heading.label, "alone")]
+
+
 def sides_named(headings: dict[Column, Heading], plan: TablePlan) -> set[str]:
     """Words that stand where a side does: beside us_killed, the cs of cs_killed is a side too."""
     # By each word at either end of a heading, the rest of the headings that have it there.
@@ -54,8 +63,9 @@ def sides_named(headings: dict[Column, Heading], plan: TablePlan) -> set[str]:
     names = {word for name in names for word in name.split() if not words.qualifies(word)}
 
     def is_side(word: str) -> bool:
-        # Then the header of a long word could as well name a cause: flood deaths.
-        return len(word) < 4 or (word[0].isupper() and words.is_nationality(word))
+        """Any other word could as well name a cause, as in flood deaths."""
+        is_people = words.names_people(word) or words.names_people(f"{word}s")
+        return len(word) < 4 or is_people or (word[0].isupper() and words.is_nationality(word))
 
     def is_sure(word: str) -> bool:
         is_code = word.islower() and words.is_country(word) and plan.has("subject")

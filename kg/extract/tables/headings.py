@@ -32,6 +32,7 @@ _INTERVAL = re.compile(
 # No share, and no figure.
 LEVEL_OF_INTERVAL = re.compile(r"\b\d\d ?% ?(?:CI|UI|confidence|uncertainty)\b", re.IGNORECASE)
 _MONEY = re.compile(r"[$£€¥₹]|\b(?:USD|GBP|EUR|INR|dollars?|euros?|rupees?)\b", re.IGNORECASE)
+_DAY_ALONE = re.compile(r"\d\d? [^\W\d]+|[^\W\d]+ \d\d?")
 _UNITS = listed("headings", "units")
 _BREAK = "\n"
 
@@ -107,6 +108,7 @@ def read_heading(parts: tuple[str, ...], lexicon: Lexicon, *, bounds: bool = Tru
         text,
         flags=re.IGNORECASE,
     )
+    text = re.sub(r"(?i)(?<!: )\bboth sexes\b", "total", text)
     # Of a height, (m) is metres.
     if any(lexicon.unit(found.measures[0]) == PEOPLE for found in lexicon.mentions(text)):
         text = text.replace("(m)", "(millions)")
@@ -194,7 +196,9 @@ def _read_piece(piece: str, heading: Heading, lexicon: Lexicon) -> list[str]:
         if scope := _SCOPE.search(piece):
             heading.fields["includes" if scope["includes"] else "excludes"] = piece[scope.end() :]
             piece = piece[: scope.start()]
-        if credit := _ATTRIBUTION.search(piece):
+        credit = _ATTRIBUTION.search(piece)
+        # "As of 1 July" is of each row's year.
+        if credit and not (credit["as_of"] and _DAY_ALONE.fullmatch(piece[credit.end() :].strip())):
             heading.fields["as_of" if credit["as_of"] else "source"] = piece[credit.end() :].strip()
             piece = piece[: credit.start()]
     # The Armed Forces are a party, though forces is a word for strength.

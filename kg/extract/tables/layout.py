@@ -199,6 +199,8 @@ def _is_subheader(row: Row, above: Row, lexicon: Lexicon) -> bool:
     first = min(above.filled()[:1] + row.filled()[:1], default=0)
     if any(read_figure(cell).kind == "unknown" for cell in row.cells if cell.strip("-–—")):
         return False
+    if not above.cell(0) and row.cell(0) and _is_label(row.cell(0)):
+        return True
     named = _headings_of_figures(row, row.filled(), lexicon)
     if row.cell(first) in ("", above.cell(first)):
         grouped = len(set(filter(None, above.cells))) < max(len(above.cells), len(row.cells))
@@ -246,13 +248,16 @@ def _goes_on_with_other_dates(row: Row, header: Row) -> bool:
     return all(dates) and all(is_date(cell) for cells in dates for cell in cells)
 
 
+def _is_label(cell: str) -> bool:
+    said = words.singular_words(cell)
+    labels = (words.SUBJECT, words.PARTY, words.PARTY_OR_PLACE, words.PLACES, words.DATES)
+    return len(said) < 2 and all(any(word in each for each in labels) for word in said)
+
+
 def _heads_same_columns(row: Row, numeric: set[int], lexicon: Lexicon) -> bool:
     """As "Region, Cases" does. In "Fort Ash, Captured", the first cell names a thing."""
-    said = words.singular_words(row.cell(0))
-    labels = (words.SUBJECT, words.PARTY, words.PARTY_OR_PLACE, words.PLACES, words.DATES)
-    is_label = len(said) < 2 and all(any(word in each for each in labels) for word in said)
     others = [column for column in row.filled() if column]
-    if not (is_label and others and numeric.issuperset(others)) or _has_figures(row):
+    if not (_is_label(row.cell(0)) and others and numeric.issuperset(others)) or _has_figures(row):
         return False
     return all(
         _headings_of_figures(row, [column], lexicon) or words.is_measurable(row.cells[column])

@@ -1,5 +1,7 @@
 """Columns that go with one column of figures: its side, or its qualifier."""
 
+from collections import Counter
+
 from kg.extract.tables import words
 from kg.extract.tables.columns import LINKED, Column
 from kg.extract.tables.name_columns import name_columns
@@ -16,11 +18,24 @@ def link_sides(plan: TablePlan) -> dict[Column, set[str]]:
         return {}
     names = [c for c in name_columns(plan) if len(_said(c)) < 4 and not c.says(words.CODES)]
     links = {figure: side for figure in plan.figures if (side := _side_of(figure, names))}
+    # The B of TotalBDeaths has no A to go with it.
+    rests = Counter(_rest(figure, side) for figure, side in links.items())
+    links = {
+        figure: side
+        for figure, side in links.items()
+        if rests[_rest(figure, side)] > 1
+        or figure.says(words.PARTY)
+        or not figure.says(words.TOTAL)
+    }
     if len(set(links.values())) < 2:
         return {}
     for figure, side in links.items():
         figure.fields["party"] = f"{{{side.name}}}"
     return {figure: set(side.words) & set(figure.words) for figure, side in links.items()}
+
+
+def _rest(figure: Column, side: Column) -> frozenset[str]:
+    return frozenset(figure.words) - set(side.words)
 
 
 def _said(column: Column) -> list[str]:

@@ -13,6 +13,7 @@ from kg.extract.tables.heading_names import (
     field_named,
     is_proper_name,
     named_across,
+    read_forces_as_groups,
     set_sides_apart,
     sides_named,
 )
@@ -21,13 +22,14 @@ from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.ranges import join_bare_bounds, join_intervals, without_lone_bounds
 from kg.extract.tables.roles import figure_columns
 from kg.extract.tables.surroundings import find_missing_measures, read_surroundings
-from kg.extract.tables.totals import add_up_to
+from kg.extract.tables.totals import parts_of
 from kg.language.word_lists import any_of
 from kg.model.names import fold
 
 _RIVALS_APART = 2
 _FAR_APART = 1000
 _AGES = re.compile(r"^\d|\d\+? ?(?:years|yrs)\b|\b(?:under|over|aged?)[- ]\d", re.IGNORECASE)
+_WINDOW = re.compile(r"\b(?:(?:for|last|past) \d+ |\d+-)(?:day|week|month)", re.IGNORECASE)
 _SOME_PEOPLE = ("men", "soldiers", "personnel")
 
 
@@ -66,6 +68,7 @@ class _Mapper:
         rests = take_heading_dates(plan)
         parts = {c: self._unexplained(c, rests[c], explained.get(c, set())) for c in plan.figures}
         self.headings = without_lone_bounds(parts, self.lexicon)
+        read_forces_as_groups(self.headings)
         self.sides = set() if self.across else sides_named(self.headings, plan)
         for heading in self.headings.values():
             set_sides_apart(heading, self.sides)
@@ -88,7 +91,8 @@ class _Mapper:
         title = words.parted(" ".join(parts))
         found = re.search(rf"\b{any_of(words.RUNNING)}\b(?! (?-i:[A-Z]))", title, re.IGNORECASE)
         found = found or re.match(rf"{any_of(words.RUNNING)}\b", title, re.IGNORECASE)
-        if found and is_dated and not self._is_name(title[found.start() :]):
+        is_window = found and words.RUNNING[found[0].lower()] == "yes" and _WINDOW.search(title)
+        if found and is_dated and not (is_window or self._is_name(title[found.start() :])):
             # A total since a start was not counted on that date.
             is_since = [c.role for c in self.plan.having(*PERIOD_ROLES)] == ["start_year"]
             column.running = "no" if is_since else words.RUNNING[found[0].lower()]
@@ -114,6 +118,7 @@ class _Mapper:
             said = {words.RUNNING.get(cell.lower()) for cell in column.profile.values}
             for figure in plan.figures if said == {"yes"} else ():
                 figure.running = "yes"
+        self._find_parts_of_counts()
         self._weigh_unknown_names()
         self._name_some_people()
         read_surroundings(plan, self.headings)
@@ -183,7 +188,8 @@ class _Mapper:
     def _is_bare_rate(self, heading: Heading) -> bool:
         """With no count beside it, "Rate" does not say what it is a rate of."""
         is_alone = {other.label for other in self.headings.values()} == {heading.label}
-        return is_alone and not self.across and bool(words.RATE.fullmatch(heading.label))
+        said = re.sub(r"(?i)\bper [\d, ]+k?\b.*", "", words.RATE.sub("", heading.label))
+        return is_alone and not self.across and set(words.written_words(said)) <= words.FILLER
 
     def _is_base(self, column: Column) -> bool:
         """The size of an army or a town is no part of the toll beside it."""
@@ -257,6 +263,25 @@ class _Mapper:
         known = self.lexicon.whole_measure(label) or self.lexicon.whole_measure(turned)
         column.fields["measure"], column.is_new_measure = known or label, not known
 
+    def _find_parts_of_counts(self) -> None:
+        """Columns that name no measure, and add up to a count or a total, count the same."""
+        headings = {} if self.across else self.headings
+        bare = [c for c, h in headings.items() if h.names and not (h.measure or self.told[c])]
+        bare = [c for c in bare if c not in self.measured and not words.names_objects(c.title)]
+        for whole, heading in headings.items():
+            is_count = heading.measure and whole.fields.keys() == {"measure"}
+            is_total = heading.is_total and not (heading.names or heading.measure or whole.fields)
+            parts = parts_of(whole, bare) if is_count or is_total else []
+            # A total of cases and deaths, or of countries, does not make them one count's parts.
+            if is_total and any("subject" in c.fields or c.says(words.COUNTED) for c in parts):
+                continue
+            for column in parts:
+                self.unknown.pop(column, "")
+                kept = {n: v for n, v in column.fields.items() if n not in ("subject", "measure")}
+                part = {} if "party" in kept else {"part": headings[column].label}
+                column.fields = kept | whole.fields | part
+                column.is_new_measure = False
+
     def _weigh_unknown_names(self) -> None:
         """Headers that differ only by a name may be sources, places or sides: that is asked."""
         plan, unknown = self.plan, {c: t for c, t in self.unknown.items() if not self.told[c]}
@@ -282,7 +307,6 @@ class _Mapper:
         families: dict[str, dict[Column, str]] = defaultdict(dict)
         for column, text in unknown.items():
             families[self.headings[column].measure][column] = text
-        counts = [c for c in plan.figures if self.headings[c].measure and "measure" in c.fields]
         # If "En route" names no source or side, nor does the "Landing" that stands where it does.
         beside = [text for column, text in unknown.items() if self.headings[column].measure]
         for measure, family in families.items():
@@ -295,9 +319,6 @@ class _Mapper:
                     is_open = False
                     # With no subject in the rows, they may well be its places.
                     _take_as_parts({} if plan.has("subject") else family, measure)
-            elif whole := next((c for c in counts if add_up_to(list(family), c)), None):
-                is_open = False
-                _take_as_parts(family, whole.fields["measure"])
             else:
                 is_open = not self._are_measures(list(family))
             if is_open and not measure and plan.having("subject") and _are_kinds(names):

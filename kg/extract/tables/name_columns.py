@@ -15,6 +15,7 @@ from kg.model.names import fold
 
 KEYS = ("subject", "party", "measure", "source", "credits", "part", "unit", "as_of", *PERIOD_ROLES)
 _FEW_KINDS = 6
+_BATTLES = words.FIGHTING - words.WARS
 _LEVELS = ("local", "state", "country", "region")
 
 
@@ -82,6 +83,8 @@ def find_subject(plan: TablePlan) -> None:
         best = max(events, key=lambda column: _event_rank(column, plan))
         best.role = "subject"
         _place_events(best, places, plan)
+    elif len(sides) == 1 and any(c.is_id and c.says(_BATTLES) for c in plan.columns):
+        _take_numbers(plan)
     elif (pair := _both_sides(sides)) and not (is_dated_by_day(plan) and places):
         for column in pair:
             column.role = "subject"
@@ -200,7 +203,7 @@ def _names_events(column: Column, plan: TablePlan) -> bool:
     said = [word for word in column.words if word != "name"] or column.words
     is_named = bool(said) and (said[-1] in words.SUBJECT or said[0] in words.SUBJECT)
     is_named = is_named or (len(column.words) == 2 and column.words[1] == "name")
-    is_named = is_named and not said[-1].endswith("group")
+    is_named = is_named and not (said[-1].endswith("group") or column.title.endswith("cases"))
     is_place = any(word in words.PLACES for word in said)
     is_headed_block = profile.filled <= MOST and bool(profile.cells[0]) and column.index == 0
     # Under "Means of attack" or "Attack context", a few words recur.

@@ -20,7 +20,9 @@ def find_parts(plan: TablePlan) -> None:
     found = [c for c in found if not c.says(words.CODES - {"age"})] or found
     sorts = [c for c in name_columns(plan) if c not in found and _sorts_counts(c)]
     keys, rows = plan.having(*KEYS), len(plan.table.body)
-    is_tally = is_of_wide_places(plan) and not is_dated_by_day(plan)
+    subjects = plan.having("subject")
+    is_of_places = subjects and all(map(place_level, subjects)) and not is_dated_by_day(plan)
+    is_tally = is_of_places and is_of_wide_places(plan)
     is_tally = is_tally or (not plan.having("subject") and plan.variety(keys) == rows > 1)
     are_split = plan.variety([*keys, *found]) < plan.variety([*keys, *found, *sorts]) == rows
     if are_split:
@@ -30,13 +32,10 @@ def find_parts(plan: TablePlan) -> None:
     # In a list of shootings, the sex is as likely the gunman's.
     are_events = any(c.says(words.EVENTS) for c in plan.having("subject"))
     sure = [c for c in name_columns(plan) if c.profile.holds_only(words.CERTAINTY)]
-    subjects = plan.having("subject")
-    if subjects and all(map(place_level, subjects)) and not (is_tally or is_dated_by_day(plan)):
-        sure += _finest([column for column in sorts if _sorts_events(column)], plan)
-    if is_tally:
+    if is_tally or is_of_places:
         # Peru's dead of a year's floods are not its dead, though no other row gives those.
-        kinds = [c for c in sorts if _varies(c, plan) or _sorts_events(c)]
-        sure += _finest([c for c in (*found, *kinds) if c.profile.holds_names], plan)
+        kinds = [c for c in sorts if _sorts_events(c) or (is_tally and _varies(c, plan))]
+        sure += _finest([c for c in (*found, *kinds) if not c.profile.numbers], plan)
     for column in sure + found:
         is_constant = len(column.profile.values) == 1 and rows > 3 and not are_events
         keys = plan.having(*KEYS)
@@ -110,7 +109,10 @@ def _finest(columns: list[Column], plan: TablePlan) -> list[Column]:
     ranked = sorted(columns, key=lambda c: (-len(c.profile.values), c.profile.holds_abbreviations))
     for column in ranked:
         is_settled = kept and plan.variety([*kept, column]) == plan.variety(kept)
-        if not is_settled or len(column.profile.values) == 1:
+        # In a few rows, an age may settle a sex by chance.
+        own = set(column.words) & words.BREAKDOWNS
+        is_new = own and not any(other.says(own) for other in kept)
+        if is_new or not is_settled or len(column.profile.values) == 1:
             kept.append(column)
     return kept
 
@@ -126,6 +128,17 @@ def is_of_wide_places(plan: TablePlan) -> bool:
     return bool(subjects) and all(
         place_level(column) in ("state", "country", "region") for column in subjects
     )
+
+
+def _names_other_countries(column: Column, subject: Column) -> bool:
+    """As those that refugees came from are."""
+    one, other = column.profile, subject.profile
+    differing = sum(a != b for a, b in zip(one.keys, other.keys, strict=True))
+    are_spelt = other.countries > 0.5 and not (one.holds_abbreviations or other.holds_abbreviations)
+    is_other = column.says({"origin", "destination"}) or (
+        are_spelt and differing * 2 > len(one.keys)
+    )
+    return is_other and one.countries > 0.5
 
 
 def check_scope(plan: TablePlan) -> None:
@@ -148,7 +161,7 @@ def check_scope(plan: TablePlan) -> None:
         if column.profile.holds_prose:
             return is_sparse and column.says({"description"})
         is_named = column.profile.filled > 0.5 and not column.profile.holds_abbreviations
-        if column.says({"origin", "destination"}) and column.profile.countries > 0.5:
+        if _names_other_countries(column, subjects[0]):
             return True
         if place_level(column) or column.says(words.CODES | words.CONDITIONS) or not is_named:
             return False

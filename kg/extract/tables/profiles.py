@@ -169,7 +169,7 @@ class Profile:
         pairs = pairs[:: len(pairs) // _SAMPLE + 1]
         steps = [(a - c) * (b - d) for (a, b), (c, d) in combinations(pairs, 2)]
         along, against = sum(step > 0 for step in steps), sum(step < 0 for step in steps)
-        return along >= _FEWEST_PAIRS and along > 3 * against
+        return along > 3 * against and along >= _FEWEST_PAIRS / (1 if against else 2)
 
     def _holds_number(self, cell: str) -> bool:
         """A figure, or a number that only needs its convention, but not a name: 1887 Tay flood."""

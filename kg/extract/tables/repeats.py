@@ -61,13 +61,15 @@ def _drop_copy(groups: list[list[Column]], plan: TablePlan) -> bool:
 
 
 def _keep_apart(groups: list[list[Column]], plan: TablePlan) -> bool:
-    """Beside "Deaths", "Total deaths" that are no fewer take in more: a measure of their own."""
-    narrow, *rest, wide = sorted((group[0] for group in groups), key=lambda c: c.says(words.TOTAL))
-    if rest or narrow.says(words.TOTAL) or not wide.says(words.TOTAL) or plan.corrections.columns:
+    """Beside "Deaths", a header with more words is a measure of its own, as "Total deaths" is."""
+    plain, *rest, other = sorted((group[0] for group in groups), key=lambda c: len(c.words))
+    more = set(other.words) - set(plain.words)
+    if rest or other.bound or plan.corrections.columns or len(other.words) == len(plain.words):
         return False
-    if wide.profile.total < narrow.profile.total or wide.bound:
+    is_wider = more & words.TOTAL and other.profile.total >= plain.profile.total
+    if not (is_wider or (set(plain.words) < set(other.words) and more - words.FILLER)):
         return False
-    wide.fields["measure"], wide.is_new_measure = f"{words.parted(wide.title)} (as headed)", True
+    other.fields["measure"], other.is_new_measure = f"{words.parted(other.title)} (as headed)", True
     return True
 
 
@@ -255,6 +257,8 @@ def check_conditions(plan: TablePlan) -> None:
         # A bare "Period" beside the dates is an era.
         is_named = is_free and column.words[-1] in words.CONDITIONS and column.words != ["period"]
         is_named = is_named or (is_free and "cumulative" in map(str.lower, values))
+        # How often rows come makes no difference where each has its own start and end.
+        is_named = is_named and not (column.words == ["frequency"] and plan.having("end"))
         is_named = is_named and (column.profile.holds_names or bool(column.profile.whole_numbers))
         if is_named and 1 < len(values) <= min(12, len(plan.table.body) / 2):
             common = values.most_common(1)[0][0]

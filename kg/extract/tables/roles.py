@@ -118,7 +118,7 @@ def _by_values(column: Column, plan: TablePlan) -> str:
 
 def _tells_of_a_count(cell: str) -> bool:
     said = words.singular_words(cell)
-    return len(said) < 4 and not words.COUNTED.isdisjoint(said[-1:])
+    return len(said) < 6 and not words.COUNTED.isdisjoint(said[-1:])
 
 
 def _headers_name_measures(plan: TablePlan) -> bool:

@@ -10,7 +10,7 @@ from math import comb
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.date_cells import STEPS, day_of, period_of, spacing
-from kg.extract.tables.date_columns import PERIOD_ROLES
+from kg.extract.tables.date_columns import PERIOD_ROLES, is_dated_by_day
 from kg.extract.tables.name_columns import place_level
 from kg.extract.tables.odd_values import counts_people, measure_of
 from kg.extract.tables.plan import TablePlan, titles
@@ -33,6 +33,7 @@ class _Trend:
     # Steps between dates so far apart that they are no series, as storms of one name are not.
     gaps: int = 0
     is_yearly: bool = True
+    steps: int = 0
 
     @property
     def changes(self) -> int:
@@ -95,7 +96,13 @@ def find_running_totals(plan: TablePlan, entries: list[RowEntry]) -> None:
     measures = {measure_of(column, plan) for column in sure} - {""}
     # Beside running totals, a column that never had much to count is one too.
     for columns, trend in trends if sure else ():
-        if columns[0].running == "yes" or not _may_run(columns[0], plan, trend):
+        if columns[0].running == "yes":
+            continue
+        if not _may_run(columns[0], plan, trend):
+            # With one row for each place, nothing shows which of the other columns run too.
+            is_unseen = not trend.steps and is_dated_by_day(plan)
+            is_open = is_unseen and _may_run(columns[0], plan, _Trend(is_yearly=False))
+            doubtful += columns if is_open and columns[0] not in doubtful else []
             continue
         doubtful = [column for column in doubtful if column not in columns]
         is_steady = not trend.falls_in(0.3 if trend.changes >= _ENOUGH_CHANGES else 0.15)
@@ -155,7 +162,7 @@ def _is_tracker(plan: TablePlan, entries: list[RowEntry]) -> bool:
 def _may_run(column: Column, plan: TablePlan, trend: _Trend) -> bool:
     """Not a rate or a population, nor the day's count of a running total beside it."""
     twins = (other for other in plan.figures if other is not column and other.running == "yes")
-    is_twin = any((t.fields, t.bound) == (column.fields, column.bound) for t in twins)
+    is_twin = any((_counted(t), t.bound) == (_counted(column), column.bound) for t in twins)
     return not (is_twin or trend.is_yearly or _is_level(column, plan))
 
 
@@ -178,13 +185,19 @@ def _verdict(column: Column, trend: _Trend, plan: TablePlan) -> str:
     if _is_level(column, plan) or trend.falls_in(0.2):
         return ""
     others = (other for other in plan.figures if other.running == "no")
-    if any(other.fields == column.fields for other in others):
+    if any(_counted(other) == _counted(column) for other in others):
         return "yes"
     if trend.is_yearly:
         return "ask" if is_enough and not trend.falls and counts_people(column, plan) else ""
     if is_enough:
         return "yes" if trend.is_rising else "ask"
     return "ask" if trend.rises >= (2 if column.says({"total"}) else 3) and not trend.falls else ""
+
+
+def _counted(column: Column) -> dict[str, object]:
+    """Its fields, such that "Total cases" are those of "new_case"."""
+    said = set(words.singular_words(column.fields.get("measure", ""))) - words.FILLER
+    return {**column.fields, "measure": said}
 
 
 def _keep_whole_heading(columns: list[Column]) -> None:
@@ -225,6 +238,7 @@ def _trend(columns: list[Column], entries: list[RowEntry]) -> _Trend:
                 trend.rises += later > earlier
                 trend.falls += later < earlier
                 trend.is_yearly &= is_yearly
+                trend.steps += 1
             else:
                 trend.gaps += 1
     return _Trend() if trend.gaps > trend.changes else trend

@@ -15,7 +15,7 @@ from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import answer
 from kg.extract.tables.ranges import join_bare_bounds
-from kg.extract.tables.totals import add_up_to, measure_of_total
+from kg.extract.tables.totals import measure_of_total
 from kg.language.measure_phrases import measures_in
 from kg.model.units import PERCENT
 
@@ -155,30 +155,29 @@ def find_missing_measures(plan: TablePlan, headings: dict[Column, Heading]) -> N
     has_rates = any(heading.is_rate for heading in headings.values())
     if titled and not has_rates and (rate := rate_in(f"{title}; {plan.table.footer}")):
         titled = f"{titled} {rate}"
-    groups = [column for column in lacking if "party" in column.fields]
-    whole = next((c for c in known if "party" not in c.fields and add_up_to(groups, c)), None)
+    # Beside a total that does not say what it counts, nor do "Civilians".
+    has_bare_total = any(c.says(words.TOTAL) and c not in known for c in plan.figures)
     for column in sorted(lacking, key=lambda column: column.bound != "best"):
         if column.fields.get("measure"):
             lacking.remove(column)
             continue
-        measure, why = titled, "from the title"
+        measure, why, label = titled, "from the title", headings[column].label
+        is_own = words.names_people(label) or (known and words.is_countable(label))
         is_whole = headings[column].is_total or column.bound == "best"
         if is_whole and known:
             measure = measure_of_total(column, known, plan.table, plan.lexicon)
             why = "since the columns beside it add up to it"
-        elif whole and column in groups:
-            measure, why = whole.fields["measure"], f"since it is a part of {whole.title!r}"
         if measure:
             column.fields["measure"] = measure
             column.doubts["measure"] = (
                 f"is read as {measure!r}, {why}. If it is not, use {column.setting('measure')}."
             )
             join_bare_bounds(plan, headings)
-        elif words.names_people(headings[column].label):
+        elif is_own and not (is_whole or has_bare_total):
             column.fields.pop("party", None)
             column.doubts.pop("party", None)
-            column.fields["measure"], column.is_new_measure = headings[column].label, True
-        elif is_strict and headings[column].is_total and _is_largest(column, known):
+            column.fields["measure"], column.is_new_measure = label, True
+        elif is_strict and (_is_largest(column, known) or not headings[column].is_total):
             continue
         elif known and (headings[column].is_total or column.fields.keys() - {"period"}):
             column.leave_out("it does not say what it counts")

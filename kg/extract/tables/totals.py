@@ -1,10 +1,12 @@
 """What a column headed only "Total" is the total of, judged by whether the sums work."""
 
+from itertools import accumulate
 from math import isclose
 
 from kg.extract.tables.columns import Column
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.layout import Table
+from kg.extract.tables.profiles import plain_number
 from kg.language.figures.reading import read_figure
 from kg.model.figures import Number
 
@@ -42,11 +44,31 @@ def measure_of_total(total: Column, others: list[Column], table: Table, lexicon:
     return _whole_of(best, lexicon) if fits(best) >= 0.5 else ""
 
 
-def add_up_to(parts: list[Column], whole: Column) -> bool:
-    total = whole.profile.total
-    return bool(parts[1:] and total) and isclose(
-        sum(c.profile.total for c in parts), total, rel_tol=1e-3
-    )
+def parts_of(whole: Column, columns: list[Column]) -> list[Column]:
+    """Those of the columns that stand together and add up to it."""
+    others = [column for column in columns if column is not whole and column.profile.total]
+    for start in range(len(others) if whole.profile.total else 0):
+        totals = accumulate(column.profile.total for column in others[start:])
+        for end, total in enumerate(totals, start + 1):
+            is_sum = end > start + 1 and isclose(total, whole.profile.total, rel_tol=1e-3)
+            if is_sum and _sum_by_row(run := others[start:end], whole):
+                return [c for c in columns if c is not whole and _is_within(c, run)]
+    return []
+
+
+def _is_within(column: Column, run: list[Column]) -> bool:
+    return run[0].index <= column.index <= run[-1].index
+
+
+def _sum_by_row(parts: list[Column], whole: Column) -> bool:
+    """Two long columns may have much the same total by chance."""
+    rows = zip(*(c.profile.cells[:_SAMPLE_ROWS] for c in (whole, *parts)), strict=True)
+    sums = [
+        isclose(sum(plain_number(cell) or 0 for cell in cells), stated, rel_tol=1e-2)
+        for cell, *cells in rows
+        if (stated := plain_number(cell))
+    ]
+    return sum(sums) * 2 > len(sums)
 
 
 def _whole_of(columns: list[Column], lexicon: Lexicon) -> str:

@@ -71,7 +71,7 @@ _DASHES = "-–—−‐―.… \t\n\u00a0"
 # Between the words of SideADeaths, BatDeath or Killed1.
 _JOIN = re.compile(
     r"(?<=[a-z]{2})(?=[A-Z]|\d(?!\d*[a-z]))|(?<=[A-Z])(?!(?<=\bU)S)(?=[A-Z][a-z]{2})"
-    r"|(?<=\bUS)(?=[a-z]{3})"
+    r"|(?<=\bUS)(?=[a-z]{3})|(?<=[A-Z]{3})(?=\d{4})|(?<=\d{4})(?=[A-Z]{3})"
 )
 _GLUED_LENGTHS = range(5, 31)
 _NATIONAL = re.compile(r"[A-Z][a-z]+(?:ian|ese|ish|[cehmt]an)s?|[A-Z][a-z]{2,}ans|(?:[A-Z]\.){2,4}")
@@ -136,7 +136,14 @@ def _pieces() -> frozenset[str]:
     dates, counts = {*DATES, *ENDS_OF_PERIODS}, {*COUNTED, *SHORT_FORMS, *BOUND, *RUNNING}
     names = {*SUBJECT, *PLACES, *PARTY, *listed("headings", "glued")}
     # A township is no ship.
-    return frozenset(dates | counts | names | _WEEKDAYS) - {"ship", "entity", "lo", "hi"}
+    return frozenset(dates | counts | names | _WEEKDAYS) - {
+        "ship",
+        "entity",
+        "lo",
+        "hi",
+        "mm",
+        "dd",
+    }
 
 
 def is_weekday(cell: str) -> bool:

@@ -14,7 +14,7 @@ short forms: {bat: battle, bd: battle deaths, bdead: battle deaths, bdeaths: bat
   popn: population, popul: population, str: strength}
 
 # Beside words for dates, counts and names, a program may glue these on: countyid, totdeaths.
-glued: [all, ccode, code, fip, id, num, number, population, rate, today, tot, total]
+glued: [all, ccode, code, estimate, fip, id, num, number, population, rate, today, tot, total]
 
 bounds:
   low: [lb, lci, lcl, lo, low, lower, lowest, lwr, min, minimum]
@@ -44,10 +44,12 @@ reporters: [official, unofficial]
 # From here on, words are in the singular.
 
 # What is counted, beside the measures and nouns of the other files.
-counted: [accident, admission, affected, arrest, arrival, birth, case, confirmed, crash, crashe, crime,
-  discharged, disembarked, displacement, divorce, embarked, event, homicide, hospitalised,
-  hospitalized, idp, incident, inneed, kill, marriage, murder, occurrence, patient, positive, reached, recovered,
-  recoverie, seeker, shooting, stateless, suicide, target, targeted, test, vaccinated, vaccination, victim]
+counted: [aboard, accident, admission, affected, arrest, arrival, arson, assault, birth, burglary,
+  case, confirmed, crash, crashe, crime, discharged, disembarked, displacement, divorce, embarked,
+  event, homicide, hospitalised, hospitalization, hospitalized, idp, incident, infection, inneed,
+  kill, larceny, marriage, murder, occurrence, offence, offense, patient, positive, rape, reached,
+  recovered, recoverie, robbery, seeker, shooting, stateless, suicide, target, targeted, test,
+  theft, vaccinated, vaccination, victim]
 # What else a column may measure.
 quantities: [capita, consumption, density, emission, expectancy, expenditure, export, gdp, growth,
   import, incidence, income, index, life, mortality, output, prevalence, price, production,
@@ -93,11 +95,11 @@ conditions: [frequency, multiplier, period, projection, scenario, variant]
 
 dates:
   whole: [date, datetime, period, season, time, timestamp, when]
-  year: [decade, iyear, year, yr]
+  year: [decade, iyear, year, yr, yyyy]
   quarter: [qtr, quarter]
-  month: [imonth, mo, mnth, mon, month]
+  month: [imonth, mo, mm, mnth, mon, month]
   week: [week, wk]
-  day: [day, dy, iday]
+  day: [day, dd, dy, iday]
 ends of periods:
   start: [beg, began, begin, beginning, commencing, from, st, start, started, starting, strt]
   end: [end, ended, ending, finish, through, thru, to, until]
