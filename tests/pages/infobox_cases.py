@@ -14,6 +14,7 @@ from kg.extract.wiki.articles import SavedArticle, read_article
 from kg.language.figures.reading import read_figure
 
 FOLDER = Path(__file__).with_name("infoboxes")
+EMPTY = assemble([])[0]
 
 
 def cases() -> Iterator[tuple[str, str, list[str]]]:
@@ -31,7 +32,7 @@ def cases() -> Iterator[tuple[str, str, list[str]]]:
 
 def reading(wikitext: str):
     document = Document("avon.wiki", "", wikitext)
-    return read_article(SavedArticle(document, document.name), assemble([])[0])
+    return read_article(SavedArticle(document, document.name), EMPTY)
 
 
 def told(wikitext: str) -> list[str]:

@@ -16,9 +16,9 @@ from kg.extract.wikidata.items import SavedItems, read_items
 from kg.formats.wikitext.nodes import MOST_CHARACTERS, MOST_UNCLOSED
 from kg.model.problems import CannotRun
 from tests.pages.entity_json import amount, item, statement, time
-from tests.pages.infobox_cases import cases, reading, told
+from tests.pages.infobox_cases import EMPTY, cases, reading, told
 
-EMPTY = assemble([])[0]
+ARTICLES = [wikitext for _, wikitext, _ in cases()]
 MARKUP = (
     *("{{", "}}", "[[", "]]", "[", "]", "|", "=", "'''", "''", "\n", "\n*", "\n;", "\n----\n"),
     *(
@@ -47,7 +47,7 @@ def box(field, name="casualties2"):
 
 @st.composite
 def spoiled_articles(draw):
-    text = draw(st.sampled_from([wikitext for _, wikitext, _ in cases()]))
+    text = draw(st.sampled_from(ARTICLES))
     start = draw(st.integers(0, len(text)))
     return text[:start] + draw(pieces) + text[start + draw(st.integers(0, 12)) :]
 

@@ -73,13 +73,12 @@ def test_the_labelled_counts_of_people_are_read(shared):
     folder = shared / "data/wikipedia"
     with (folder / "labels.tsv").open(encoding="utf-8") as file:
         labels = [row for row in csv.DictReader(file, delimiter="\t") if row["measure"] != "other"]
+    names = {row["file"] for row in labels}
+    # The infobox stands before the first heading, and the rest is slow to read.
+    leads = {name: (folder / name).read_text("utf-8").partition("\n==")[0] for name in names}
     claims = {
-        name: [
-            r.fields
-            for r in reading((folder / name).read_text("utf-8")).records
-            if "span" in r.fields
-        ]
-        for name in {row["file"] for row in labels}
+        name: [r.fields for r in reading(lead).records if "span" in r.fields]
+        for name, lead in leads.items()
     }
 
     def is_read(row):

@@ -8,7 +8,9 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from functools import cache
 from importlib.metadata import version
+from ssl import SSLContext
 from typing import Any
 
 import httpx
@@ -98,7 +100,8 @@ class Site:
         try:
             for _ in range(_MOST_REDIRECTS):
                 left = max(deadline - time.monotonic(), 0.01)
-                with httpx.stream("GET", url, headers=_headers(), timeout=left) as response:
+                asked = httpx.stream("GET", url, headers=_headers(), timeout=left, verify=_trust())
+                with asked as response:
                     if not response.has_redirect_location:
                         return response, whole_body(response, deadline, MOST_BYTES)
                 url = self._on_site(url, response.headers["Location"])
@@ -133,6 +136,12 @@ class Site:
 
 def _contact() -> str:
     return re.sub(r"[^ -~]|[()]", "", os.environ.get(CONTACT, "")).strip()
+
+
+@cache
+def _trust() -> SSLContext:
+    """Loading the certificates takes longer than most requests."""
+    return httpx.create_ssl_context()
 
 
 def _headers() -> dict[str, str]:

@@ -44,7 +44,11 @@ class Heading:
 
 def is_emphasised(line: Line) -> bool:
     letters = [glyph.look for glyph in line.glyphs if glyph.character.isalpha()]
-    return any(look.bold or look.italic for look in letters[:1]) or all(k.link for k in letters)
+    return any(k.bold or k.italic or all(one.link for one in letters) for k in letters[:1])
+
+
+def _outranks(one: Heading, other: Heading) -> bool:
+    return is_emphasised(one.line) and not is_emphasised(other.line)
 
 
 def is_marked(line: Line) -> bool:
@@ -108,6 +112,7 @@ class Outline:
         if sense.authority or sense.party or not _is_an_arm(sense):
             # It is set like the heading before it, or apart from all that went before.
             alike = [h for h in level if h.is_inline and (heading.is_inline or h.kind == "party")]
+            alike = [h for h in alike if h.kind != "time" or not _outranks(h, heading)]
             apart = [h for h in level if h.kind == "authority" and heading.line.set_off]
             if alike or apart:
                 same = [min([*same, *alike[-1:], *apart], key=self.open.index)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from kg.formats.wikitext.citations import Citation
+from kg.model.values import quick
 
 Range = tuple[int, int]
 
@@ -136,12 +137,18 @@ class LineWriter:
         if glyph.character.isspace():
             if not self._glyphs or self._glyphs[-1].character == " ":
                 return
-            glyph = replace(glyph, character=" ")
+            glyph = glyph if glyph.character == " " else replace(glyph, character=" ")
         elif not self._glyphs:
             self._line_depth = self.depth + self._bullets
             self._set_off = len(self._breaks) > len(set(self._breaks))
             self._breaks = []
         self._glyphs.append(glyph)
+
+    def add_words(self, words: str, start: int, look: Look) -> None:
+        """Letters and single spaces, as they were saved. Most of an article is these."""
+        self.add(Glyph(words[0], start, start + 1, look))
+        glyph, rest = quick(Glyph), enumerate(words[1:], start + 1)
+        self._glyphs += [glyph(character, at, at + 1, look) for at, character in rest]
 
     def end_line(self, *, ruled: bool = False) -> None:
         if self._glyphs:

@@ -48,7 +48,10 @@ _CITED_KINDS = grouped("wiki", "citation templates")
 _FILES = listed("wiki", "files")
 _CATEGORIES = listed("wiki", "categories")
 _UNSEEN_TAGS = {"gallery", "math", "timeline", "references", "s", "del", "strike", "imagemap"}
-_PIECE = re.compile(r"(?s)'{2,}|__[A-Z]+__|</?(?!ref)[a-zA-Z]+\b[^<>\n]*>|-\{|\}-|.")
+_PIECE = re.compile(
+    r"(?s)(?P<words>[^\W_]+(?:[,.]? [^\W_]+)*)"
+    r"|'{2,}|__[A-Z]+__|</?(?!ref)[a-zA-Z]+\b[^<>\n]*>|-\{|\}-|."
+)
 _FLAG_FILE = re.compile(r"(?i)flag[ _]of[ _](?:the[ _])?")
 _ICON_SIZE = re.compile(r"(?<![\dx])(?:\d\d?)?x?[1-4]\d ?(?:px|пкс)")
 # In every edition, a template with a name like `EOJ` or `SAC-1806` shows a flag and its country.
@@ -102,7 +105,9 @@ class _Reader:
     def _text(self, text: str, start: int) -> None:
         for piece in _PIECE.finditer(text):
             written = piece[0]
-            if written == "\n":
+            if piece["words"]:
+                self.writer.add_words(written, start + piece.start(), self._look)
+            elif written == "\n":
                 self.writer.break_line(written)
                 self.writer.depth, self._look = self._margin, Look(link=self._look.link)
             elif re.match("(?i)</?(?:br|div|p|li)", written):
