@@ -55,10 +55,11 @@ def changed(data, change):
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
-def test_each_format_reads_as_it_shows(tmp_path, suffix):
+def test_each_format_reads_as_it_shows(tmp_path, tmp_path_factory, suffix):
     office = need(shutil.which("localc"), "LibreOffice Calc is not installed")
     (tmp_path / "book.xlsx").write_bytes(BOOK)
-    own_profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    # Making a profile is much of a first run's time.
+    own_profile = f"-env:UserInstallation={(tmp_path_factory.getbasetemp() / 'office').as_uri()}"
     convert = [office, own_profile, "--convert-to", suffix, "--outdir", "out", "book.xlsx"]
     subprocess.run(convert, cwd=tmp_path, check=True, capture_output=True)
     tolls, old = read_workbook((tmp_path / "out" / f"book.{suffix}").read_bytes(), "book")

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from kg.assemble.corpus import assemble
+from kg.extract.tables.conversion import convert
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.files import convert_file, plan_file
@@ -44,21 +46,29 @@ def datasets(shared):
     return shared / "data/datasets"
 
 
+def unaided(path):
+    file = plan_file(path, Lexicon(corpus_from("claims: []")), Corrections(source="S"))
+    assert file.questions == []
+    (planned,) = file.taken
+    return planned
+
+
 @pytest.mark.parametrize("name", UNAIDED)
-def test_a_dataset_comes_in_unaided(datasets, imported, name):
+def test_a_dataset_comes_in_unaided(datasets, name):
     measures, count, total = UNAIDED[name]
-    result = imported((datasets / name).read_bytes(), name)
-    wholes = (record for record in result.records if "part" not in record.fields)
-    result.records = [record for record in wholes if record.fields["measure"] in measures]
-    lows = [figure.low for figure in result.figures if figure.low is not None]
+    plan, entries = unaided(datasets / name)
+    for column in plan.figures:
+        if "part" in column.fields or column.fields["measure"] not in measures:
+            column.leave_out("it is not added up here")
+    claims = assemble(convert(plan, entries, name).records)[0].claims
+    lows = [claim.value.low for claim in claims if claim.value.low is not None]
     assert (len(lows), sum(lows)) == (count, total)
 
 
 def test_the_largest_is_planned_unaided(datasets):
-    file = plan_file(datasets / "ucdp-cy.csv", Lexicon(corpus_from("claims: []")), Corrections())
-    ((plan, entries),) = file.taken
+    plan, entries = unaided(datasets / "ucdp-cy.csv")
     ranges = [group for group in range_groups(plan.figures) if len(group) == 3]
-    assert (file.questions, len(entries), len(ranges)) == ([], 6_936, 9)
+    assert (len(entries), len(ranges)) == (6_936, 9)
 
 
 @pytest.mark.parametrize("name", ASKING)
@@ -73,18 +83,14 @@ def test_the_manual_says_how_many_ask(repository):
     assert f"{len(UNAIDED) + 1} come in unaided and {len(ASKING)} ask" in manual
 
 
-@pytest.mark.parametrize("flags", [(), ("--sum",)])
-def test_the_widest_gap_between_two_lists_of_earthquakes_is_peru_1970(
-    datasets, kg, tmp_path, flags
-):
+def test_the_widest_gap_between_two_lists_of_earthquakes_is_peru_1970(datasets, kg, tmp_path):
     def run(*arguments):
         done = kg("--claims", str(tmp_path / "corpus"), *arguments)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    run("import", str(datasets / "quakes.csv"), "--source", "Q", *flags)
-    run(
-        "import", str(datasets / "emdat.csv"), "--source", "E", "--column", "deaths_earthquake=dead"
-    )
-    first = json.loads(run("compare", "Q", "E", "--format", "json"))["matched"][0]
-    assert (first["subject"], first["period"], first["difference"]) == ("Peru", "1970", 633_165)
+    run("import", datasets / "emdat.csv", "--source", "E", "--column", "deaths_earthquake=dead")
+    for source, flags in (("events", ()), ("sums", ("--sum",))):
+        run("import", datasets / "quakes.csv", "--source", source, *flags)
+        first = json.loads(run("compare", source, "E", "--format", "json"))["matched"][0]
+        assert (first["subject"], first["period"], first["difference"]) == ("Peru", "1970", 633_165)

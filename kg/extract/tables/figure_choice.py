@@ -277,7 +277,9 @@ def _wanted(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
     wanted += [column for column in others if _is_of_many(column)]
     # Beside "Reds killed", "Reds mia" counts something too.
     firsts = {c.words[0] for c in counts if c.words[1:]} - words.FILLER
-    wanted += [c for c in others if c.words[1:] and c.words[0] in firsts]
+    # In a series, it may have had little to count yet.
+    small = (c for c, h in headings.items() if not (are_events or _is_worked_out(c, h)))
+    wanted += [c for c in (*others, *small) if c.words[1:] and c.words[0] in firsts]
     # And so does nkillus, beside nkill.
     stems = tuple(c.title for c in counts if headings[c].measure and len(c.words) == 1)
     wanted += [c for c in headings if len(c.words) == 1 and c.title.startswith(stems)]

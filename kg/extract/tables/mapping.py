@@ -269,7 +269,7 @@ class _Mapper:
         bare = [c for c, h in headings.items() if h.names and not (h.measure or self.told[c])]
         bare = [c for c in bare if c not in self.measured and not words.names_objects(c.title)]
         for whole, heading in headings.items():
-            is_count = heading.measure and whole.fields.keys() == {"measure"}
+            is_count = whole.fields == {"measure": heading.measure}
             is_total = heading.is_total and not (heading.names or heading.measure or whole.fields)
             parts = parts_of(whole, bare) if is_count or is_total else []
             # A total of cases and deaths, or of countries, does not make them one count's parts.
@@ -347,7 +347,7 @@ class _Mapper:
         # Rival counts, as under world_bank and united_nations, are of much the same size.
         are_apart = self.plan.has("subject") and most > _RIVALS_APART * least
         named = [n for n in labels if self.lexicon.could_count(n) or (are_apart and _is_phrase(n))]
-        has_quantity = any(map(words.is_measurable, labels))
+        has_quantity = sum(map(words.is_measurable, labels)) * 3 >= len(labels)
         # No two counts of one thing, or of two sides, are so far apart all down a table.
         are_unlike = are_apart and len(self.plan.table.body) > 9 and most > _FAR_APART * least > 0
         return len(named) * 2 > len(labels) or are_unlike or (are_apart and has_quantity)

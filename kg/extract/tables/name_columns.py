@@ -83,7 +83,7 @@ def find_subject(plan: TablePlan) -> None:
         best = max(events, key=lambda column: _event_rank(column, plan))
         best.role = "subject"
         _place_events(best, places, plan)
-    elif len(sides) == 1 and any(c.is_id and c.says(_BATTLES) for c in plan.columns):
+    elif len(sides) == 1 and any(c.reason == CODE and c.says(_BATTLES) for c in plan.columns):
         _take_numbers(plan)
     elif (pair := _both_sides(sides)) and not (is_dated_by_day(plan) and places):
         for column in pair:

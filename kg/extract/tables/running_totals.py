@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from math import comb
 
 from kg.extract.tables import words
@@ -23,6 +23,7 @@ from kg.model.wording import listed
 
 _ENOUGH_CHANGES = 10
 _ODDS = 1000
+_ROWS_JUDGED = 2000
 _SERIES = ("subject", "party", "measure", "unit", "part", "source", "credits", "bound")
 
 
@@ -73,7 +74,10 @@ def find_running_totals(plan: TablePlan, entries: list[RowEntry]) -> None:
     are_alike = not any(c.running or "rate" in c.fields for c in plan.figures) or len(series) == 1
     if plan.having("measure") and series and are_alike and _find_by_rows(plan, entries):
         return
-    trends = [(columns, _trend(columns, entries)) for columns in series.values()]
+    # In a vast table, some of its series show the trend as well as all would.
+    rows = _series_of(entries)
+    rows = rows[:: len(entries) // _ROWS_JUDGED + 1]
+    trends = [(columns, _trend(columns, rows)) for columns in series.values()]
     rises = sum(trend.rises for _, trend in trends if not trend.is_yearly)
     doubtful = []
     for columns, trend in trends:
@@ -131,7 +135,7 @@ def _find_by_rows(plan: TablePlan, entries: list[RowEntry]) -> bool:
     named = plan.having("measure")[0]
     has_new = any(cell.lower().startswith("new") for cell in named.profile.values)
     for measure, rows in by_measure.items():
-        trend = _trend(plan.figures, rows)
+        trend = _trend(plan.figures, _series_of(rows))
         said = words.written_words(rows[0].row.cell(named.index))
         is_said = any(words.RUNNING.get(word) == "yes" for word in said)
         is_stock = words.is_quantity(measure) or words.STOCKS & set(said)
@@ -214,27 +218,32 @@ def _days(text: str) -> tuple[Day, Day] | None:
     return period.days if period else None
 
 
-def _trend(columns: list[Column], entries: list[RowEntry]) -> _Trend:
-    points = defaultdict(list)
-    trend = _Trend()
+def _series_of(entries: list[RowEntry]) -> list[list[RowEntry]]:
+    alike = defaultdict(list)
+    for entry in entries:
+        alike[tuple(map(entry.fields.get, _SERIES))].append(entry)
+    return list(alike.values())
+
+
+def _trend(columns: list[Column], series: list[list[RowEntry]]) -> _Trend:
+    lines = defaultdict(list)
     for column in columns:
-        numbers, headed = column.profile.numbers, column.fields.get("period")
-        for entry in entries:
-            number = numbers.get(entry.row.cell(column.index), -1)
-            date = entry.period_under(headed) if headed else entry.date
-            if number >= 0 and (days := _days(date)):
-                headed_key = [text for name, text in column.fields.items() if name != "period"]
-                key = (*map(entry.fields.get, _SERIES), *headed_key, column.bound)
-                points[key].append((days, number))
-    for series in points.values():
+        fields = (text for name, text in column.fields.items() if name != "period")
+        lines[(*fields, column.bound)].append(column)
+    trend = _Trend()
+    for line, entries in product(lines.values(), series):
         # Rows of one date are parts or rivals, and their order means nothing.
         by_date: dict[tuple[Day, Day], float] = defaultdict(float)
-        for days, number in series:
-            by_date[days] += number
+        for column in line:
+            numbers, headed = column.profile.numbers, column.fields.get("period")
+            for entry in entries:
+                number = numbers.get(entry.row.cell(column.index), -1)
+                date = entry.period_under(headed) if headed else entry.date
+                if number >= 0 and (days := _days(date)):
+                    by_date[days] += number
         for ((first, last), earlier), ((after, _), later) in pairwise(sorted(by_date.items())):
-            months = (last[0] - first[0]) * MONTHS_IN_YEAR + last[1] - first[1]
-            is_yearly = months >= MONTHS_IN_YEAR - 1
-            if is_yearly or (after[0] - last[0]) * MONTHS_IN_YEAR + after[1] - last[1] < 7:
+            is_yearly = _months(first, last) >= MONTHS_IN_YEAR - 1
+            if is_yearly or _months(last, after) < 7:
                 trend.rises += later > earlier
                 trend.falls += later < earlier
                 trend.is_yearly &= is_yearly
@@ -242,6 +251,10 @@ def _trend(columns: list[Column], entries: list[RowEntry]) -> _Trend:
             else:
                 trend.gaps += 1
     return _Trend() if trend.gaps > trend.changes else trend
+
+
+def _months(first: Day, last: Day) -> int:
+    return (last[0] - first[0]) * MONTHS_IN_YEAR + last[1] - first[1]
 
 
 def _ask(plan: TablePlan, columns: list[Column]) -> None:
