@@ -35,6 +35,10 @@ def told(result):
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "one state of each war": (
+        "War,State,Deaths\nSalt war,Peru,4\nTin war,Mali,9",
+        ["Salt war|Peru|dead|4"],
+    ),
     "countries that add up to the year's count": (
         "Year,Peru,Mali,Deaths\n1901,4,5,9\n1902,2,1,3",
         [f"table (atlas)|{said}|1901" for said in ("Peru|dead|4", "Mali|dead|5", "dead|9")],
@@ -1030,6 +1034,12 @@ def test_a_stated_measure_takes_every_cited_column(imported):
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "a count that stays the same for days": (
+        rows("Town,Date,Deaths", "Ash", DAYS[:9], [1] * 7 + [2] * 2),
+        "running",
+        0,
+        "Ash|dead|1|as of 2021-03-10",
+    ),
     "forces beside civilians, which are no strength": (
         "Town,Government forces,Civilians,Total\nAsh,4,5,9",
         "measure",

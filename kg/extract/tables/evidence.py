@@ -58,8 +58,9 @@ def _says_what_it_counts(column: Column, plan: TablePlan) -> bool:
     # A lone "Case" heads the deaths in one tracker, and the cases in its twin.
     if len(said) == 1 and said[0] in words.COUNTED and not said[0].endswith("ed"):
         return plan.is_asking("scale")
+    is_amount = not {"number", "total", "count", "size"}.isdisjoint(said)
     is_known = words.is_measurable(label) or words.is_quantity(label)
-    return is_known or bool(plan.lexicon.mentions(label)) or "number" in said
+    return is_known or bool(plan.lexicon.mentions(label)) or is_amount
 
 
 def _is_plural(label: str) -> bool:
@@ -70,7 +71,7 @@ def _is_plural(label: str) -> bool:
 def _holds_classes(column: Column) -> bool:
     profile = column.profile
     is_few = len(profile.values) <= _MOST_CLASSES and len(profile.values) * 4 < len(profile.cells)
-    return is_few and not column.title.lower().endswith(("s", "ed"))
+    return is_few and not _is_plural(column.title)
 
 
 def check_parties(plan: TablePlan) -> None:

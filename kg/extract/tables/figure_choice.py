@@ -193,7 +193,8 @@ def _is_flag(column: Column) -> bool:
     """Nothing but 0 and 1, under a word in the singular such as "suicide"."""
     numbers = column.profile.whole_numbers
     is_binary = bool(numbers) and set(numbers) <= {0, 1} and len(column.profile.cells) > 4
-    return is_binary and 0 in numbers and not _is_of_many(column)
+    is_binary = is_binary and 0 in numbers and (1 in numbers or not column.words[1:])
+    return is_binary and not _is_of_many(column)
 
 
 def _is_size_class(column: Column, heading: Heading, plan: TablePlan) -> bool:

@@ -109,7 +109,8 @@ def _take_numbers(plan: TablePlan) -> None:
     keys, rows = plan.having(*KEYS), len(plan.table.body)
     events = [column for column in codes if column.says(words.SUBJECT | {"key"})]
     places = [c for c in codes if c.says(words.PLACES) and plan.variety([*keys, c]) == rows]
-    for found in events[:1] or places[: plan.variety(keys) < rows]:
+    places = [column for column in places if column.is_id or plan.variety(keys) < rows]
+    for found in (events or places)[:1]:
         found.role, found.reason = "subject", ""
         _ask_whose_numbers(found, plan)
 
@@ -339,6 +340,7 @@ def _take_other(names: list[Column], plan: TablePlan) -> None:
     # Down a run of dates, a column that comes and goes only describes the rows.
     is_dated = plan.having(*PERIOD_ROLES) and len(plan.table.body) > 9
     varies = 1 < len(first.profile.values) < len(plan.table.body) / 2
+    varies = varies or first.profile.share(lambda cell: len(cell) > 3 and cell.islower()) == 1
     is_each_dated = is_dated and plan.variety(keys) > 0.8 * len(plan.table.body)
     is_first = is_first and not (is_each_dated and varies)
     are_eras = (

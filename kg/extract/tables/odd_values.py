@@ -168,6 +168,8 @@ def check_fractions(plan: TablePlan) -> None:
         if numbers and is_plain and is_of_people and not column.says({"number", "estimate"}):
             # A model's estimate has fractions too, but seldom of so few.
             is_small = median(numbers) < (100_000 if is_population else 1000)
+            # No rate per 100,000 is over that.
+            is_small = is_small and (is_population or max(numbers) < 100_000)
             is_cut = sum(number % 1 > 0 for number in numbers) > 0.4 * len(numbers)
             if is_small and (is_cut or (said == {"population"} and _are_countries(plan))):
                 found.append(column)

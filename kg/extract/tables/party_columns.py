@@ -34,6 +34,9 @@ def find_party(plan: TablePlan) -> None:
         is_before = all(column.index < figure.index for figure in plan.figures)
         has_gaps = is_before and any(s.profile.filled < column.profile.filled for s in subjects)
         is_needed = gain * 2 > len(plan.table.body) - plan.variety(keys) or has_gaps
+        # A war's "State" took part in it, though no other has a row.
+        is_of_war = any(subject.says(words.WARS) for subject in subjects)
+        is_needed |= is_of_war and column.says({"state"}) and column.profile.countries > 0.5
         if (is_likely or known > MOST) and is_needed and len(column.profile.values) > 1:
             if place_level(column) and subjects and not may_be_party(column, plan):
                 column.role = "subject"

@@ -85,6 +85,9 @@ def find_running_totals(plan: TablePlan, entries: list[RowEntry]) -> None:
         # One fall may be a correction.
         if not (verdict or _is_level(columns[0], plan)) and sum(t.falls for _, t in trends) < 2:
             is_rising = rises > _ENOUGH_CHANGES / 2 and not any(t.falls for _, t in trends)
+            # A day's own count would not stay the same for days on end.
+            is_flat = trend.steps > 3 * (trend.changes + 1) and not plan.corrections.sum
+            is_rising |= is_flat and _has_no_falls(columns, trends)
             verdict = "ask" if is_rising or _is_tracker(plan, entries) else ""
         if columns[0].running == "yes" and verdict == "no":
             _keep_whole_heading(columns)
@@ -124,6 +127,11 @@ def find_running_totals(plan: TablePlan, entries: list[RowEntry]) -> None:
         # "Total cases" are the cases that "New cases" add up to.
         if column.running == "yes" and column.is_new_measure:
             column.fields["measure"] = re.sub("(?i)^total ", "", column.fields["measure"])
+
+
+def _has_no_falls(columns: list[Column], trends: list[tuple[list[Column], _Trend]]) -> bool:
+    is_counting = any(column.profile.total for column in columns)
+    return is_counting and not any(trend.falls or trend.is_yearly for _, trend in trends)
 
 
 def _find_by_rows(plan: TablePlan, entries: list[RowEntry]) -> bool:
