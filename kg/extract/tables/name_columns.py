@@ -210,7 +210,7 @@ def _names_events(column: Column, plan: TablePlan) -> bool:
     # Under "Means of attack" or "Attack context", a few words recur.
     others = set(said) - words.SUBJECT - words.PREPOSITIONS - words.FILLER
     is_head = not words.SUBJECT.isdisjoint(column.words[-1:]) and "of" not in said
-    is_class = others and not is_head and len(profile.values) * 2 <= profile.values.total()
+    is_class = others and not is_head and len(profile.values) * 4 <= profile.values.total() * 3
     return is_named and not (is_place or is_class) and (profile.filled > MOST or is_headed_block)
 
 
