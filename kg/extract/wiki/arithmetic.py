@@ -4,9 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import permutations
-from math import isclose
 
-from kg.extract.wiki.counts import ROUNDING
 from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import CIVILIANS
 from kg.extract.wiki.tallies import Tally
@@ -33,8 +31,6 @@ def doubt_misfits(tallies: Sequence[Tally]) -> None:
     sound = [tally for tally in tallies if not tally.doubt]
     for tally in _small_totals(sound):
         tally.doubt = "it is less than a figure that it should total"
-    for tally in _totals_of_others(sound):
-        tally.doubt = "its place and its sum disagree on what it totals"
     for tally in _repeated(sound):
         tally.doubt = "the field gives it twice, and does not say whose or which part each is"
 
@@ -153,30 +149,6 @@ def _small_totals(tallies: Sequence[Tally]) -> Iterator[Tally]:
                 if is_within and is_alike and is_cited_alike and _exceeds(other, total):
                     over = total.count.headings
                     yield from (t for t in tallies if t is total or t.count.headings == over != ())
-
-
-def _totals_of_others(tallies: Sequence[Tally]) -> Iterator[Tally]:
-    """A total after several blocks is of the last, or of all. Its sum may show which."""
-    for at, total in enumerate(tallies):
-        if not total.sense.total or total.unit != PEOPLE or total.is_nested:
-            continue
-        blocks: dict[tuple[str, ...], float] = defaultdict(float)
-        for one in tallies[:at]:
-            is_within = total.measure in (one.measure, "casualties") and one.unit == PEOPLE
-            if is_within and not (one.is_nested or one.sense.total):
-                blocks[_block_of(one)] += one.count.least
-        if len(blocks) > 1:
-            last, stated = [*blocks][-1], total.count.least
-            is_last, is_all = (
-                isclose(stated, n, rel_tol=ROUNDING) for n in (blocks[last], sum(blocks.values()))
-            )
-            if is_last != is_all and is_last != (_block_of(total) == last):
-                yield total
-
-
-def _block_of(tally: Tally) -> tuple[str, ...]:
-    over = (h.sense for h in tally.count.headings if h.kind in ("party", "part"))
-    return tuple(name for sense in over for name in (sense.party, *sense.part))
 
 
 def _repeated(tallies: Sequence[Tally]) -> Iterator[Tally]:

@@ -14,8 +14,8 @@ from kg.formats.wikitext.lines import Footnote
 from kg.language.nouns import GROUP_UNITS
 
 # Editors round, so that parts seldom add up to their whole exactly.
-ROUNDING = 0.01
-_SLACK = 0.1
+_ROUNDING = 0.01
+SLACK = 0.1
 _FEWEST_IN_A_FORMATION = 20
 
 
@@ -103,7 +103,7 @@ class Breakdowns:
     def _has_room(self, whole: Count, parts: Sequence[Count], more: Sequence[Count]) -> bool:
         held, added = (sum(count.least for count in counts) for counts in (parts, more))
         most = float(figure_of(whole.clause.written, whole.numbers).high or 2 * whole.least)
-        fits = held < most and held + added <= most * (1 + _SLACK)
+        fits = held < most and held + added <= most * (1 + SLACK)
         return (fits or not most) and not more[0].sense.total and not more[0].leaves(whole, parts)
 
 
@@ -136,7 +136,7 @@ def nest_under_their_sum(counts: Sequence[Count]) -> None:
 def _nest_a_roll(whole: Count, roll: Sequence[Count]) -> None:
     """The nations that add up to the figure under a heading are under that heading too."""
     for at, held in enumerate(accumulate(part.least for part in roll)):
-        if at and whole.headings and isclose(held, whole.least, rel_tol=ROUNDING):
+        if at and whole.headings and isclose(held, whole.least, rel_tol=_ROUNDING):
             for part in roll[: at + 1]:
                 part.parent = whole
             return

@@ -95,6 +95,8 @@ def _of_its_place(count: Count, sense: Sense, role: str, counts: Sequence[Count]
         rivals = [c for c in counts[:at] if not c.parent and c.sense.counts != "things"]
         if len(fates := {c.sense.measures for c in rivals}) == 1 and _fates_in(" ".join(*fates)):
             yield "it could count all casualties, or only those that its rival does"
+    if sense.is_adrift:
+        yield "it could total the block above it, or the whole field"
     if _awaits_its_brackets(count, counts):
         yield "it could be of those named in the brackets below it, or of the whole field"
     if any(test(count, counts) for test in (_outlasts_a_roll, _is_set_off, _is_an_afterword)):

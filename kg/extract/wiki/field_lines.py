@@ -8,18 +8,27 @@ from itertools import pairwise
 from kg.extract.wiki.clauses import Clause, read_clauses, whole_lines
 from kg.extract.wiki.counts import Breakdowns, Count, nest_under_their_sum
 from kg.extract.wiki.headings import Heading, Outline, is_emphasised
-from kg.extract.wiki.phrases import said
-from kg.extract.wiki.senses import Sense, Surroundings, read_aside, read_label, read_words
+from kg.extract.wiki.numerals import figure_of
+from kg.extract.wiki.phrases import said, spaced
+from kg.extract.wiki.senses import (
+    CIVILIANS,
+    Sense,
+    Surroundings,
+    read_aside,
+    read_label,
+    read_words,
+)
 from kg.extract.wiki.sharing import (
     share_closing_authorities,
     share_footnotes,
     share_who,
     share_words,
 )
+from kg.extract.wiki.totals import Total, headings_over
 from kg.extract.wiki.voices import settle_names
 from kg.formats.wikitext.lines import FLAG, UNKNOWN, Footnote, Line, words_of
 from kg.language.countries import country_named
-from kg.language.measure_phrases import measures_named
+from kg.language.measure_phrases import measures_in, measures_named
 
 # A longer line with no figure and no colon is a sentence.
 _LONGEST_BARE_HEADING = 8
@@ -71,10 +80,10 @@ class _FieldReader:
             if self._clauses[at]:
                 self._figures(at, line)
             elif self._is_heading(at):
-                self._heading(at, line.text, line.flags(), line.footnotes())
+                self._heading(at, line.text, line.footnotes())
             elif line.text == UNKNOWN and any(h.kind == "party" for h in self._outline.open):
                 # It may show the flag and the name of another contingent.
-                self._heading(at, re.sub(r"[{}|]+", " ", line.glyphs[0].name), [], [])
+                self._heading(at, re.sub(r"[{}|]+", " ", line.glyphs[0].name), [])
             else:
                 self._found.left.append(line)
         unused = [heading.line for heading in self._outline.all if not heading.is_used]
@@ -107,8 +116,12 @@ class _FieldReader:
         is_marked = is_stressed or re.search(f"[:：{FLAG}{UNKNOWN}]", line.text)
         return not (is_marked or read_label(words_of(line.text), self._around).party)
 
-    def _heading(self, at: int, text: str, flags: list[str], notes: list[Footnote]) -> None:
+    def _heading(
+        self, at: int, text: str, notes: list[Footnote], clause: Clause | None = None
+    ) -> None:
+        """A line of its own, or else the label of a clause."""
         line = self._lines[at]
+        flags = clause.flags if clause else line.flags()
         sense = Sense()
         pieces = re.split(r"[:：(（)）]", words_of(text))
         # With no colon and no emphasis, it may be any kind of line.
@@ -118,9 +131,11 @@ class _FieldReader:
         # `Redland and allies` are more than its flag says.
         self._flagged([] if sense.part and said("and").search(text) else flags, sense)
         first = read_label(pieces[0], self._around)
-        is_total = sense.total and not (sense.party or first.part) and self._totals_all(at, sense)
-        if is_total or sense.remark == self._around.title != "":
+        own = clause or next((one for held in self._clauses[at:] for one in held), None)
+        if sense.remark == self._around.title != "":
             self._outline.close_parts()
+        elif sense.total and not (sense.party or first.part) and own:
+            self._place_total(at, sense, own, self._found.counts)
         is_alone = not self._clauses[at] and at + 1 < len(self._lines)
         heading = Heading(sense, line, notes, is_inline=bool(self._clauses[at]))
         heading.is_of_one_fate = (
@@ -132,27 +147,31 @@ class _FieldReader:
         if is_alone and self._lines[at + 1].depth > line.depth:
             self._nested.add(heading)
 
-    def _totals_all(self, at: int, sense: Sense) -> bool:
-        """Whether a total is of every contingent, and not only of the one above it."""
-        parts = [h for h in self._outline.all if h.kind in ("party", "part")]
-        if sense.total == "grand total" or not parts or parts[-1] not in self._outline.open:
-            return True
-        last, lines = parts[-1], list(zip(self._lines, self._clauses, strict=True))
-        labels = (_label_of(held[0], self._around) for _, held in lines[at + 1 :] if held)
-        if not last.is_inline and any(read_label(n, self._around).party for n in labels if n):
-            # Another party is still to come.
+    def _place_total(self, at: int, sense: Sense, clause: Clause, earlier: list[Count]) -> None:
+        """Close the headings that it is not under."""
+        named = (
+            measure for found in measures_in(spaced(clause.after)) for measure in found.measures
+        )
+        total = Total(
+            self._lines[at],
+            float(figure_of(clause.written, self._around.numbers).low or 0),
+            sense.measures or tuple(named),
+            is_grand=sense.total == "grand total",
+            is_last=not any(map(self._opens_a_block, range(at + 1, len(self._lines)))),
+        )
+        self._outline.open, is_sure = headings_over(total, self._outline.open, earlier)
+        sense.is_adrift = not is_sure
+
+    def _opens_a_block(self, at: int) -> bool:
+        """Civilians and equipment may follow the total of all the forces."""
+        line, clauses = self._lines[at], self._clauses[at]
+        if not (clauses or (any(self._clauses[at:]) and self._is_heading(at))):
             return False
-        earlier = [c for c in self._found.counts if c.clause.line is not self._lines[at]]
-        totals = [c for c in earlier if c.sense.total or any(h.sense.total for h in c.headings)]
-        if totals:
-            is_level = self._lines[at].depth <= last.line.depth and last.is_inline
-            return last in totals[-1].headings or (
-                is_level and {*parts}.isdisjoint(totals[-1].headings)
-            )
-        if all(count.clause.line is last.line for count in earlier if last in count.headings):
-            return last.is_used
-        more = any(not held and words_of(line.text).endswith(":") for line, held in lines[at + 1 :])
-        return len(parts) > 1 and not more
+        label = _label_of(clauses[0], self._around) if clauses else words_of(line.text)
+        sense = read_label(label, self._around)
+        is_some = (sense.part or sense.party or sense.period) and sense.counts != "things"
+        is_flagged = line.text.startswith(FLAG)
+        return bool(is_flagged or is_some) and not (sense.total or CIVILIANS in sense.part)
 
     def _flagged(self, flags: Sequence[str], sense: Sense) -> None:
         side = self._around.side
@@ -185,11 +204,13 @@ class _FieldReader:
             if whole := self._breakdowns.whole_of(tops):
                 for count in tops:
                     count.parent = whole
-            is_total = counts[0].sense.total and self._totals_all(at, counts[0].sense)
-            if not label and (is_total or self._follows_a_roll(counts[0])):
-                self._outline.close_parts(0 if is_total else line.depth)
-                for count in self._found.counts[self._found.counts.index(counts[0]) :]:
-                    count.headings = tuple(self._outline.open)
+            first, held = counts[0], self._found.counts.index(counts[0])
+            if not label and first.sense.total and not parent:
+                self._place_total(at, first.sense, first.clause, self._found.counts[:held])
+            elif not label and self._follows_a_roll(first):
+                self._outline.close_parts(line.depth)
+            for count in self._found.counts[held:]:
+                count.headings = tuple(self._outline.open)
             for heading in self._outline.open:
                 heading.is_used = True
                 heading.heads_figures |= heading is self._outline.open[-1]
@@ -217,7 +238,7 @@ class _FieldReader:
         if label or (not earlier and line.flags(0, start)):
             asides = [aside for aside in clause.asides if f"({aside})" in line.text[:start]]
             own = line.footnotes(clause.start, start)
-            self._heading(at, ":".join([label, *asides]), clause.flags, own)
+            self._heading(at, ":".join([label, *asides]), own, clause)
             clause.before, clause.flags = clause.before.removeprefix(label).lstrip(":： "), []
             clause.asides = [aside for aside in clause.asides if aside not in asides]
             clause.footnotes = [

@@ -88,7 +88,9 @@ class Outline:
     def add(self, heading: Heading, *, has_subheading: bool = False) -> None:
         sense = heading.sense
         are_initials = len(sense.part) == 1 and sense.part[0].isalpha() and sense.part[0].isupper()
-        if are_initials and any(h.kind == "authority" for h in self.open):
+        if are_initials and any(
+            h.kind == "authority" and not _outranks(heading, h) for h in self.open
+        ):
             # Beside others who count, `IDF` is one more.
             sense.authority, sense.part = sense.part[0], []
         level = [h for h in self.open if h.line.depth == heading.line.depth and h.is_used]

@@ -77,6 +77,8 @@ class Sense:
     total: str = ""
     stray: str = ""
     doubt: str = ""
+    # It is a total, and neither its sum nor its place shows of what.
+    is_adrift: bool = False
 
 
 def read_label(

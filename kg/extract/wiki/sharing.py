@@ -27,7 +27,7 @@ def share_words(run: Sequence[Count]) -> None:
         listing = joint == "and" or (listing and joint == "stop")
         is_some_of = joint == "out of" and (theirs.measures or theirs.counts == "things")
         if (joint in ("range", "or") or is_some_of) and one.is_bare:
-            one.sense = replace(theirs, authority=mine.authority, part=list(theirs.part))
+            one.sense = _as_its_rival(one, other)
         elif _is_adjective(one) and _has_adjective(other) and (listing or _are_alike(one, other)):
             _take_noun(one, theirs)
         elif _lacks_a_fate(one) and (
@@ -41,10 +41,7 @@ def share_words(run: Sequence[Count]) -> None:
     for one, other in pairs:
         joint, mine, theirs = other.clause.joint, one.sense, other.sense
         if joint in ("range", "or") and other.is_bare:
-            shared = [
-                part for part in mine.part if not one.clause.asides or part in one.clause.after
-            ]
-            other.sense = replace(mine, authority=theirs.authority, part=shared)
+            other.sense = _as_its_rival(other, one)
         elif _is_adjective(other) and _has_adjective(one) and _are_alike(other, one):
             _take_noun(other, mine)
         elif joint == "then":
@@ -66,6 +63,15 @@ def share_words(run: Sequence[Count]) -> None:
             theirs.measures = leading.measures
             other.clause.before = one.clause.before
     _share_authority(run)
+
+
+def _as_its_rival(bare: Count, rival: Count) -> Sense:
+    """One end of a range has the words of the other, but for a time or a voice of its own."""
+    own, theirs = bare.sense, rival.sense
+    follows = bare.previous is rival and rival.clause.asides
+    part = [part for part in theirs.part if not follows or part in rival.clause.after]
+    period = own.period or ("" if follows else theirs.period)
+    return replace(theirs, authority=own.authority, part=part, period=period)
 
 
 def share_who(counts: Sequence[Count]) -> None:

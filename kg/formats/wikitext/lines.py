@@ -1,5 +1,6 @@
 """What a reader sees of an article: lines, in which each character knows where it was saved."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -17,6 +18,7 @@ UNKNOWN = "\ufffc"
 BREAK = "break"
 
 _BULLETS = "•∟"
+_TYPED_RULE = re.compile("[-—_]{3,} ?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +153,8 @@ class LineWriter:
         self._glyphs += [glyph(character, at, at + 1, look) for at, character in rest]
 
     def end_line(self, *, ruled: bool = False) -> None:
+        if _TYPED_RULE.fullmatch("".join(glyph.character for glyph in self._glyphs)):
+            self._glyphs, ruled = [], True
         if self._glyphs:
             glyphs = self._glyphs[: -1 if self._glyphs[-1].character == " " else None]
             self._lines.append(Line(tuple(glyphs), self._line_depth, self._ruled, self._set_off))
