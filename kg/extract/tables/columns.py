@@ -63,6 +63,25 @@ class Column:
         rest = set(self.words[1:]) - words.CODES - {"group", "grp", "band"}
         return not (rest or words.BREAKDOWNS.isdisjoint(self.words[:1]))
 
+    @property
+    def is_of_many(self) -> bool:
+        """Whether its header speaks of more than one, as "Major death" does not."""
+        written = words.written_words(self.title)
+        is_counted = any(w.endswith("ed") or w in words.FILLER - {"value"} for w in written)
+        is_many = is_counted or written != words.singular_words(self.title)
+        return is_many and words.PREPOSITIONS.isdisjoint(written[-1:])
+
+    @property
+    def is_class(self) -> bool:
+        return self.profile.is_small_scale and not self.is_of_many
+
+    @property
+    def is_flag(self) -> bool:
+        """Nothing but 0 and 1, under a word in the singular such as "suicide"."""
+        numbers = set(self.profile.whole_numbers)
+        is_binary = numbers == {0, 1} or (numbers == {0} and not self.words[1:])
+        return is_binary and len(self.profile.cells) > 4 and not self.is_of_many
+
     def leave_out(self, reason: str) -> None:
         self.role, self.reason, self.doubts = "", reason, {}
 

@@ -19,6 +19,7 @@ DATE_PIECES = (
     *("year", "quarter", "month", "week", "day", "frequency"),
     *("start", "start_year", "start_month", "start_day", "end", "end_year", "end_month", "end_day"),
 )
+PERIOD_ROLES = ("period", *DATE_PIECES)
 BOUNDS = ("low", "best", "high", "range")
 SCALES = {
     **{"hundreds": 100, "thousands": 10**3, "lakhs": 10**5},

@@ -28,7 +28,6 @@ from kg.extract.tables.row_dates import FREQUENCIES, RowDates
 from kg.language.measure_phrases import measures_in
 from kg.model.fields import DATE_ORDERS
 
-PERIOD_ROLES = ("period", *DATE_PIECES)
 _LARGEST = {"year": 2500, "quarter": 4, "month": 12, "week": 53, "day": 31}
 _NOT_THE_DATE = "another column dates the rows"
 
@@ -38,7 +37,7 @@ Dating = dict[Column, str]
 
 def find_dates(plan: TablePlan) -> None:
     told = plan.having("period")
-    for column in told if len(plan.having(*PERIOD_ROLES)) > 1 else ():
+    for column in told if len(plan.dates) > 1 else ():
         column.role = _piece(column) or column.role
     found = {column: piece for column in plan.undecided() if (piece := _piece(column))}
     found |= _first_and_last(found)
@@ -47,12 +46,12 @@ def find_dates(plan: TablePlan) -> None:
     for column in [column for column in found if _says_when_counted(column, has_start)]:
         if found.pop(column) in ("period", "end") and not plan.has("as_of"):
             column.role = "as_of"
-    is_told = plan.having(*PERIOD_ROLES) or "period" in plan.stated
+    is_told = plan.dates or "period" in plan.stated
     if not is_told and plan.corrections.across != "period":
         _choose(plan, found)
     for column in found:
         if not column.role:
-            column.leave_out(_NOT_THE_DATE if plan.having(*PERIOD_ROLES) else "a date")
+            column.leave_out(_NOT_THE_DATE if plan.dates else "a date")
     for column in plan.undecided():
         if len(column.profile.values) > 1 and all(map(words.is_weekday, column.profile.values)):
             column.leave_out("a day of the week")
@@ -94,7 +93,7 @@ def written_once(plan: TablePlan) -> list[Column]:
         is_sparse = profile.cells.count("") * 2 >= len(profile.cells)
         return is_once_each and is_sparse and is_in_order and is_pattern
 
-    first = plan.having(*PERIOD_ROLES)[:1]
+    first = plan.dates[:1]
     is_leading = first and all(first[0].index < c.index for c in plan.having("subject", FIGURES))
     return [c for c in first if (is_leading or plan.having("month")) and heads_rows(c)]
 

@@ -50,7 +50,7 @@ def _has_wide_subjects(plan: TablePlan) -> bool:
     """One raid's dead are not those of its country or its war, even for the day."""
     subjects = plan.having("subject")
     is_war = any(column.says(words.WARS) for column in subjects) and not plan.having("party")
-    recurs = plan.variety(subjects) * 1.5 <= len(plan.table.body)
+    recurs = plan.variety(subjects) * 1.5 <= plan.height
     return is_of_wide_places(plan) or (is_war and recurs and is_dated_by_day(plan))
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import FIGURES, Column
-from kg.extract.tables.date_columns import PERIOD_ROLES
 from kg.extract.tables.layout import EACH_ROW
 from kg.extract.tables.name_columns import place_level, place_order
 from kg.extract.tables.plan import TablePlan, titles
@@ -17,7 +16,7 @@ _MOST_CLASSES = 10
 
 def ways_to_count_rows(plan: TablePlan) -> list[Answer]:
     """A dated list of people or events has no figures until its rows are counted."""
-    is_list = plan.having(*PERIOD_ROLES) and len(plan.table.body) >= _FEWEST_ROWS
+    is_list = plan.dates and plan.height >= _FEWEST_ROWS
     if plan.corrections.columns or not is_list:
         return []
     places = [c for c in plan.columns if place_level(c) and c.profile.holds_names]
@@ -34,7 +33,7 @@ def check_evidence(plan: TablePlan) -> None:
     """Beside a known count, an unknown header may name another. Alone, it may name a code."""
     figures, told = plan.figures, plan.corrections
     is_told = told.columns or told.across or told.by_column() or FIGURES in told.use.values()
-    if is_told or plan.is_asking("headers", "measure") or plan.table.body[0].spans:
+    if is_told or plan.is_asking("headers", "measure") or plan.is_draft:
         return
     if not all(column.is_new_measure for column in figures):
         return
@@ -80,7 +79,7 @@ def check_parties(plan: TablePlan) -> None:
     sided = [column for column in known if column.fields.get("party")]
     parties = {column.fields["party"] for column in sided}
     measures = {column.fields.get("measure") for column in sided}
-    if len(parties) != 1 or len(measures) < 2 or plan.has("party") or plan.table.body[0].spans:
+    if len(parties) != 1 or len(measures) < 2 or plan.has("party") or plan.is_draft:
         return
     bare = [column for column in known if "party" not in column.fields]
     if not bare or any(column.fields.get("measure") in measures for column in bare):

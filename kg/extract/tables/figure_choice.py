@@ -1,8 +1,9 @@
-"""Which of the columns of numbers hold figures, and which only number, place or class the rows."""
+"""Which of the columns of numbers hold figures."""
 
 from kg.extract.tables import words
+from kg.extract.tables.code_columns import CODE, has_range, is_code
 from kg.extract.tables.columns import FIGURES, Column
-from kg.extract.tables.date_columns import PERIOD_ROLES, is_dated_by_day
+from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.heading_dates import date_in, is_citation
 from kg.extract.tables.headings import Heading, read_heading
 from kg.extract.tables.layout import SECTION
@@ -12,7 +13,6 @@ from kg.extract.tables.questions import answer
 from kg.extract.tables.totals import parts_of
 from kg.language.measure_phrases import measures_in
 
-CODE = "it numbers, places or classes the rows"
 _NO_MEASURE = "it names nothing that is counted"
 _LARGEST_CLASS = 12
 # Codes have much the same number of digits, and counts do not.
@@ -21,45 +21,43 @@ _FEWEST_REFERENCES = 20
 
 
 def choose_figures(plan: TablePlan) -> None:
-    headings = {
-        column: read_heading(column.parts, plan.lexicon)
-        for column in plan.undecided()
-        if column.parts != SECTION
-    }
-    found = [column for column, heading in headings.items() if _holds_figures(column, heading)]
-    for column in found:
-        if _is_code(column, headings[column], plan):
-            column.leave_out(CODE)
-    found = [column for column in found if not column.reason]
+    every = {c: read_heading(c.parts, plan.lexicon) for c in plan.columns if c.parts != SECTION}
+    found = [c for c in plan.undecided() if c in every and _holds_figures(c, every[c])]
+    for column in [column for column in found if is_code(column, every, plan)]:
+        column.leave_out(CODE)
+        found.remove(column)
     if plan.corrections.columns:
         _leave_out_unnamed(plan, found)
         return
-    # "Losses" are people, but beside other counts a "Loss" is as often money.
-    bases = _bases_of_rates(found, headings) + [c for c in found[1:] if c.title.lower() == "loss"]
-    # Beside a column of ranges, their mean is worked out from it.
-    if any(headings[c].measure and not c.profile.numbers for c in found):
-        bases += [c for c in found if c.says({"mean"}) and _is_bare(c, headings[c])]
-    bases += found if _lists_people(plan, found, headings) else []
-    wanted = _wanted(plan, {column: headings[column] for column in found if column not in bases})
-    wanted += _adding_up(plan, wanted, {c: headings[c] for c in found if c not in bases})
+    aside = _set_aside(plan, {column: every[column] for column in found})
+    headings = {column: every[column] for column in found if column not in aside}
+    wanted = _wanted(plan, headings)
+    wanted += _adding_up(plan, wanted, headings)
     # Beside its toll, an event's other numbers describe it.
     if not (_lists_events(plan) and any(headings[c].measure for c in wanted)):
-        _ask_if_counts(plan, {c: headings[c] for c in found if c not in (*wanted, *bases)})
+        _ask_if_counts(plan, {c: heading for c, heading in headings.items() if c not in wanted})
     for column in found:
-        if column in wanted:
-            column.role = FIGURES
-        else:
-            column.leave_out(_NO_MEASURE)
-    mixed = [c for c in plan.undecided() if c in headings and 0.2 < c.profile.numeric < MOST]
-    left = [c for c in found if not (c.role or c.says(words.BREAKDOWNS))] + [
-        c for c in mixed if headings[c].measure
-    ]
-    if left:
-        plan.warn(
-            "column-left-out",
-            f"Numbers are left out, under {titles(left)}. To take a column, use "
-            f"{left[0].setting('measure')}.",
-        )
+        column.role, column.reason = (FIGURES, "") if column in wanted else ("", _NO_MEASURE)
+    left = [column for column in found if not (column.role or column.says(words.BREAKDOWNS))]
+    mixed = (c for c in plan.undecided() if c in every and 0.2 < c.profile.numeric < MOST)
+    if left := left + [column for column in mixed if every[column].measure]:
+        advice = f"To take a column, use {left[0].setting('measure')}."
+        plan.warn("column-left-out", f"Numbers are left out, under {titles(left)}. {advice}")
+
+
+def _set_aside(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
+    """Numbers that the columns beside them show to be no figures of their own."""
+    found, said = list(headings), [column.words for column in plan.columns]
+    tolls = [column for column in found if headings[column].measure]
+    # Beside a name and an age, numbers that are no toll only describe the person.
+    if ["name"] in said and ["age"] in said and not any(c.profile.numeric > MOST for c in tolls):
+        return found
+    # "Losses" are people, but beside other counts a "Loss" is as often money.
+    aside = [column for column in found[1:] if column.title.lower() == "loss"]
+    # Beside a column of ranges, their mean is worked out from it.
+    if any(not column.profile.numbers for column in tolls):
+        aside += [c for c in found if c.says({"mean"}) and _is_bare(c, headings[c])]
+    return aside + _bases_of_rates(found, headings)
 
 
 def _adding_up(plan: TablePlan, taken: list[Column], found: dict[Column, Heading]) -> list[Column]:
@@ -68,13 +66,6 @@ def _adding_up(plan: TablePlan, taken: list[Column], found: dict[Column, Heading
     others = [column for column in found if column not in wholes or column.says(words.STOCKS)]
     is_open = not plan.having("measure") and len(taken) < len(found)
     return [column for whole in wholes if is_open for column in parts_of(whole, others)]
-
-
-def _lists_people(plan: TablePlan, found: list[Column], headings: dict[Column, Heading]) -> bool:
-    """Beside a name and an age, numbers that are no toll only describe the person."""
-    said = [column.words for column in plan.columns]
-    has_toll = any(headings[c].measure and c.profile.numeric > MOST for c in found)
-    return ["name"] in said and ["age"] in said and not has_toll
 
 
 def _leave_out_unnamed(plan: TablePlan, found: list[Column]) -> None:
@@ -112,187 +103,95 @@ def _holds_figures(column: Column, heading: Heading) -> bool:
     )
 
 
-def _is_code(column: Column, heading: Heading, plan: TablePlan) -> bool:
-    said, profile = column.words, column.profile
-    if not said:
-        return column.index == 0
-    if plan.lexicon.measure(heading.label) or (heading.measure and not heading.names):
-        return False
-    if _is_counted(heading, plan):
-        is_class = _is_size_class(column, heading, plan) or _is_flag(column)
-        return said[-1] in words.CODES or is_class
-    if _is_spelt_out(column, plan) or (column.is_headed_as_classes and said[1:]):
-        return True
-    if _has_range(heading, plan):
-        return False
-    is_numbered = said[-1] in words.NUMBERING and len(said) > 1 and said[-1] != "index"
-    # "Suicides no" are so many, and "Suicide no" is one of a list.
-    is_numbered = is_numbered and said[-2] in words.written_words(" ".join(column.parts))
-    is_numbered = is_numbered and not profile.has_fractions
-    is_glued = said[-1].endswith(("code", "fip")) or "".join(said) in words.CODES
-    is_glued = is_glued or (len(said) == 1 and said[0].endswith("num"))
-    is_name = column.says(words.PARTY | words.BREAKDOWNS) or column.says(words.PLACES)
-    is_name = is_name or (column.index == 0 and column.title.lower() in words.EVENTS)
-    is_name = is_name and len(said) == 1 and said[0] not in ("area", "disease")
-    is_name = is_name and bool(profile.whole_numbers)
-    is_date = all(word in words.DATES or word in words.ENDS_OF_PERIODS for word in said)
-    is_date = is_date or (said[-1] == "period" and not words.is_countable(column.title))
-    counts_rows = profile.counts_rows and (
-        column.index == 0 or column.says(words.NUMBERING) or len(profile.cells) > 9
-    )
-    counts_rows = counts_rows or profile.is_consecutive
-    serials = profile.whole_numbers if column.index == 0 and said[-1] in words.NUMBERING else []
-    counts_rows = counts_rows or (said == ["index"] and bool(profile.whole_numbers))
-    counts_rows = counts_rows or (
-        column.title.endswith("#") and not words.is_measurable(column.title)
-    )
-    counts_rows = counts_rows or (serials[:1] == [1] and serials == sorted(serials))
-    is_coded = column.says(words.CODES) and not heading.is_rate
-    is_coded = is_coded and (said[-1] in words.CODES or not words.is_measurable(column.title))
-    return is_coded or is_numbered or is_glued or is_name or is_date or counts_rows
-
-
-def _has_range(heading: Heading, plan: TablePlan) -> bool:
-    """No code has a low and a high estimate."""
-    headings = (read_heading(c.parts, plan.lexicon) for c in plan.columns if c.says(words.BOUND))
-    return {"low", "high"} <= {other.bound for other in headings if other.label == heading.label}
-
-
-def _is_spelt_out(column: Column, plan: TablePlan) -> bool:
-    """As `weapon` is by `weapon_txt` beside it, which has one name for each number."""
-    return any(
-        after.words[:-1] == column.words
-        and after.profile.holds_names
-        and plan.variety([column]) == plan.variety([after]) == plan.variety([column, after])
-        for after in plan.columns[column.index + 1 : column.index + 2]
-    )
-
-
-def _is_class(column: Column) -> bool:
-    """Only two values, under a header such as "Major death" that speaks of one."""
-    return column.profile.is_small_scale and not _is_of_many(column)
-
-
-def _is_of_many(column: Column) -> bool:
-    written = words.written_words(column.title)
-    if not words.PREPOSITIONS.isdisjoint(written[-1:]):
-        return False
-    is_plural = written != words.singular_words(column.title)
-    return is_plural or any(w.endswith("ed") or w in words.FILLER - {"value"} for w in written)
-
-
-def _is_plural(column: Column) -> bool:
-    """Under "Deposits", 0 and 1 are as likely no and yes."""
-    pairs = zip(words.written_words(column.title), words.singular_words(column.title), strict=False)
-    # The Trans of TransTo is cut short, and no plural.
-    is_plural = any(a != b and (len(a) > 5 or column.title.lower().endswith(a)) for a, b in pairs)
-    return is_plural and max(column.profile.numbers.values(), default=0) > 1
-
-
-def _is_flag(column: Column) -> bool:
-    """Nothing but 0 and 1, under a word in the singular such as "suicide"."""
-    numbers = column.profile.whole_numbers
-    is_binary = bool(numbers) and set(numbers) <= {0, 1} and len(column.profile.cells) > 4
-    is_binary = is_binary and 0 in numbers and (1 in numbers or not column.words[1:])
-    return is_binary and not _is_of_many(column)
-
-
-def _is_size_class(column: Column, heading: Heading, plan: TablePlan) -> bool:
-    """Numbers from 1 to 5 that never fall as the count to their left rises."""
-    classes = column.profile.whole_numbers
-    left = plan.columns[column.index - 1]
-    if not (column.index and classes and min(classes) >= 0 and max(classes) <= 5):
-        return False
-    if not heading.measure or read_heading(left.parts, plan.lexicon).measure != heading.measure:
-        return False
-    pairs = sorted(
-        (left.profile.numbers[count], column.profile.numbers[size])
-        for count, size in zip(left.profile.cells, column.profile.cells, strict=True)
-        if count in left.profile.numbers and size in column.profile.numbers
-    )
-    sizes = [size for _, size in pairs]
-    return len(set(sizes)) > 2 and pairs[-1][0] > 100 and sizes == sorted(sizes)
-
-
-def _is_counted(heading: Heading, plan: TablePlan) -> bool:
-    return bool(heading.measure or measures_in(heading.label, plan.lexicon.corpus))
-
-
 def _wanted(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
-    """Beside counts that are known for what they are, other numbers only describe the row."""
-    counted = [c for c, h in headings.items() if _is_counted(h, plan) or c.profile.names_measures]
-    bare = [c for c, h in headings.items() if _is_bare(c, h)]
     if any(is_citation(h.label, plan) and not h.measure for h in headings.values()):
         return list(headings)
-    if plan.having("measure") and not plan.corrections.across:
-        # The rows say what is counted, so a column that says so too only describes them.
-        counted = [c for c in counted if not headings[c].measure and not c.says(words.STOCKS)]
+    corpus = plan.lexicon.corpus
+    counted = [
+        column
+        for column, heading in headings.items()
+        if heading.measure or measures_in(heading.label, corpus) or column.profile.names_measures
+    ]
+    bare = [column for column, heading in headings.items() if _is_bare(column, heading)]
     if plan.corrections.across or plan.has("measure"):
-        plain = [c for c, h in headings.items() if not h.is_rate and not c.says(words.DERIVED)]
-        if plan.corrections.across:
-            known = [c for c in plain if c in counted or words.is_countable(c.title)]
-            is_told = plan.has("measure") or plan.corrections.across == "measure"
-            return (plain if is_told else known or plain) or list(headings)
-        if bare:
-            # A population beside a bare "Value" or "Total" is what it may be divided by.
-            counted = [column for column in counted if not column.says(words.STOCKS)]
-        rates = [c for c, h in headings.items() if h.is_rate and plan.having("measure")]
-        has_parts = counted or (plan.having("measure") and len(plain) > len(bare) + 1)
-        if bare and not (has_parts and all(headings[column].is_total for column in bare)):
-            bases = [
-                c for c in headings if c.words == ["population"] and not plan.having("measure")
-            ]
-            return bare + counted + rates + bases
-        return ([c for c in plain if c in counted] or plain or list(headings)) + rates
-    main = [c for c in headings if c in counted or _names_a_count(c)]
-    main = [c for c in main if not c.says(words.STOCKS) or headings[c].measure or _names_a_count(c)]
+        return _of_stated_measure(plan, headings, counted, bare)
+    main = [c for c in counted if headings[c].measure or not c.says(words.STOCKS)]
+    main += filter(_names_a_count, headings)
     counts = [c for c in main if not headings[c].is_rate and not c.says(words.DERIVED)]
-    if not counts and not plan.figures:
-        is_of_places = any(words.is_country(column.title) for column in headings)
-        plain = [c for c in headings if c in main or is_of_places or not _is_class(c)]
-        plain = [c for c in plain if not c.says(words.DERIVED) or headings[c].is_rate] or plain
-        named = [c for c in headings if c in bare or c in main or headings[c].is_rate]
-        return named if bare else plain or list(headings)
+    if counts or plan.figures:
+        known = [c for c in (*counted, *main) if not _is_derived(c, list(headings))]
+        return _beside_counts(plan, headings, [*bare, *known], counts)
+    if bare:
+        return [c for c, heading in headings.items() if c in (*bare, *main) or heading.is_rate]
+    is_of_places = any(words.is_country(column.title) for column in headings)
+    plain = [c for c in headings if c in main or is_of_places or not c.is_class]
+    own = [c for c in plain if headings[c].is_rate or not c.says(words.DERIVED)]
+    return own or plain or list(headings)
 
+
+def _of_stated_measure(
+    plan: TablePlan, headings: dict[Column, Heading], counted: list[Column], bare: list[Column]
+) -> list[Column]:
+    """A column that is taken gets the measure of its row, or of the flags, so few are."""
+    across, is_by_row = plan.corrections.across, bool(plan.having("measure"))
+    plain = [c for c, h in headings.items() if not h.is_rate and not c.says(words.DERIVED)]
+    if across:
+        known = [c for c in plain if c in counted or words.is_countable(c.title)]
+        is_told = plan.has("measure") or across == "measure"
+        return (plain if is_told else known or plain) or list(headings)
+    # Where the rows say what is counted, a column that says so too only describes them.
+    counted = [c for c in counted if not (is_by_row and headings[c].measure)]
+    counted = [c for c in counted if not ((is_by_row or bare) and c.says(words.STOCKS))]
+    rates = [column for column, heading in headings.items() if heading.is_rate and is_by_row]
+    has_parts = counted or (is_by_row and len(plain) > len(bare) + 1)
+    if bare and not (has_parts and all(headings[column].is_total for column in bare)):
+        bases = [c for c in headings if c.words == ["population"] and not is_by_row]
+        return bare + counted + rates + bases
+    return ([c for c in plain if c in counted] or plain or list(headings)) + rates
+
+
+def _beside_counts(
+    plan: TablePlan, headings: dict[Column, Heading], known: list[Column], counts: list[Column]
+) -> list[Column]:
+    """The known columns, and each other that its header or its numbers show to hold figures."""
     are_events = _lists_events(plan)
+    firsts = {column.words[0] for column in counts if column.words[1:]} - words.FILLER
+    stems = tuple(c.title for c in counts if headings[c].measure and not c.words[1:])
 
     def is_wanted(column: Column, heading: Heading) -> bool:
-        if _is_derived(column, list(headings)) and column not in bare:
+        if heading.is_rate or has_range(column, headings):
+            return True
+        if column.is_class or column.says(words.DIMENSIONS):
             return False
+        if column.says(words.STOCKS | words.MONEY) or "$" in column.title:
+            return True
         # No code has fractions. In a list of events, such a number only describes its row.
-        is_amount = (
-            words.is_quantity(column.title) or column.profile.has_fractions
-        ) and not are_events
-        is_amount = is_amount or column.says(words.STOCKS | words.MONEY) or "$" in column.title
-        is_count = words.is_countable(column.title) and not column.says(words.COUNTED)
-        is_count = is_count or (_is_plural(column) and not _is_worked_out(column, heading))
-        is_count = is_count and not (column.profile.has_fractions or _is_reference(column))
-        is_named = (is_amount or is_count) and not (
-            _is_class(column) or column.says(words.DIMENSIONS)
-        )
-        is_named = is_named or heading.is_rate or _has_range(heading, plan)
-        return column in main or column in counted or column in bare or is_named
+        if column.profile.has_fractions or words.is_quantity(column.title):
+            return not are_events
+        if words.is_countable(column.title) and not column.says(words.COUNTED):
+            return not _is_reference(column)
+        if _is_worked_out(column, heading) or _is_reference(column):
+            return False
+        # Beside "Reds killed", "Reds mia" counts something too; and so does nkillus, beside nkill.
+        is_akin = column.words[1:] and column.words[0] in firsts
+        is_sizable = _could_be_a_count(column, heading)
+        if (is_akin and (is_sizable or not are_events)) or column.title.startswith(stems):
+            return True
+        is_plural = words.is_plural(column.title) and max(column.profile.whole_numbers or [0]) > 1
+        return is_plural or (is_sizable and column.is_of_many)
 
-    wanted = [column for column, heading in headings.items() if is_wanted(column, heading)]
-    others = [c for c, h in headings.items() if c not in wanted and _could_be_a_count(c, h)]
-    wanted += [column for column in others if _is_of_many(column)]
-    # Beside "Reds killed", "Reds mia" counts something too.
-    firsts = {c.words[0] for c in counts if c.words[1:]} - words.FILLER
-    # In a series, it may have had little to count yet.
-    small = (c for c, h in headings.items() if not (are_events or _is_worked_out(c, h)))
-    wanted += [c for c in (*others, *small) if c.words[1:] and c.words[0] in firsts]
-    # And so does nkillus, beside nkill.
-    stems = tuple(c.title for c in counts if headings[c].measure and len(c.words) == 1)
-    wanted += [c for c in headings if len(c.words) == 1 and c.title.startswith(stems)]
-    wanted += [c for c in headings if _is_in_a_block(c, wanted, headings)]
+    others = [c for c in headings if c not in known and not _is_derived(c, list(headings))]
+    wanted = known + [column for column in others if is_wanted(column, headings[column])]
+    wanted += [column for column in others if _is_in_a_block(column, wanted, headings)]
     # A named event's wind speed rises with its toll too.
     if any(map(_names_events, plan.columns)):
         return wanted
     return wanted + [
         column
         for column in others
+        if column not in wanted and _could_be_a_count(column, headings[column])
         if _moves_in_a_series(column, plan)
-        or any(column.profile.goes_with(count.profile) for count in wanted if count not in others)
+        or any(column.profile.goes_with(c.profile) for c in wanted)
     ]
 
 
@@ -306,8 +205,8 @@ def _is_derived(column: Column, columns: list[Column]) -> bool:
 
 def _is_in_a_block(column: Column, counts: list[Column], headings: dict[Column, Heading]) -> bool:
     """Between two counts of things, or two that share a word with it, stands another."""
-    beside = [c for c in counts if abs(c.index - column.index) == 1 and not headings[c].is_rate]
-    if len(set(beside)) < 2 or _is_worked_out(column, headings[column]) or _is_flag(column):
+    beside = {c for c in counts if abs(c.index - column.index) == 1 and not headings[c].is_rate}
+    if len(beside) < 2 or _is_worked_out(column, headings[column]) or column.is_flag:
         return False
     are_things = all(words.names_objects(other.title) for other in beside)
     is_alike = are_things or all(other.says(column.words) for other in beside)
@@ -320,8 +219,7 @@ def _ask_if_counts(plan: TablePlan, left: dict[Column, Heading]) -> None:
     found = [c for c, h in left.items() if _could_be_a_count(c, h) and not c.says(known)]
     sizes = (column.profile.numbers.values() for column in found)
     is_spread = any(max(numbers) > _SPREAD_OF_COUNTS * min(numbers) for numbers in sizes)
-    # A document's table is only drafted, and each claim is reviewed.
-    if is_spread and not plan.table.body[0].spans:
+    if is_spread and not plan.is_draft:
         names = tuple(column.name for column in found)
         answers = [
             answer("figures, to be taken too", use=dict.fromkeys(names, FIGURES)),
@@ -332,7 +230,7 @@ def _ask_if_counts(plan: TablePlan, left: dict[Column, Heading]) -> None:
 
 def _moves_in_a_series(column: Column, plan: TablePlan) -> bool:
     """Where each place has a row for each date, a number that is no place's own is no id."""
-    dates, rows = plan.having(*PERIOD_ROLES), len(plan.table.body)
+    dates, rows = plan.dates, plan.height
     names = [c for c in plan.undecided() if c.profile.holds_names]
     is_grid = plan.variety(names) * plan.variety(dates) <= 2 * rows
     is_series = is_grid and plan.variety([*names, *dates]) == rows and plan.variety(dates) > 2
@@ -341,9 +239,9 @@ def _moves_in_a_series(column: Column, plan: TablePlan) -> bool:
 
 def _lists_events(plan: TablePlan) -> bool:
     """By their names; or by days that no series would have, in rows that are long to describe."""
-    days = plan.variety(plan.having(*PERIOD_ROLES))
+    days = plan.variety(plan.dates)
     names = [c for c in plan.undecided() if c.profile.holds_names]
-    is_sparse = plan.variety(names) * days > 4 * len(plan.table.body)
+    is_sparse = plan.variety(names) * days > 4 * plan.height
     return any(map(_names_events, plan.columns)) or (is_sparse and is_dated_by_day(plan))
 
 
@@ -384,7 +282,7 @@ def _names_a_count(column: Column) -> bool:
         return column.says(words.COUNTED) or are_events
     is_head = written[-1] in words.COUNTED or column.says(words.FILLER | words.RUNNING.keys())
     is_head = is_head or bool(words.RATE.search(" ".join(written))) or "per" in written
-    return is_head and not _is_flag(column)
+    return is_head and not column.is_flag
 
 
 def _bases_of_rates(found: list[Column], headings: dict[Column, Heading]) -> list[Column]:

@@ -129,7 +129,7 @@ def _tables_clash(conversions: list[Conversion]) -> bool:
 def _which_table(planned: list[Planned], why: str) -> ImportQuestion:
     plans = {plan.table.grid.name: plan for plan, _ in planned}
     answers = (
-        answer(f"{counted(len(plan.table.body), 'row')} of {titles(plan.columns, 3)}", table=name)
+        answer(f"{counted(plan.height, 'row')} of {titles(plan.columns, 3)}", table=name)
         for name, plan in plans.items()
     )
     text = f"The file has {len(plans)} tables of figures. {why} Which is to be taken?"

@@ -7,7 +7,6 @@ from itertools import pairwise
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.date_cells import as_date, month_number, usual_century, whole_number, widened
-from kg.extract.tables.date_columns import PERIOD_ROLES
 from kg.extract.tables.date_style import assume_century, settle_style
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.profiles import is_date
@@ -64,14 +63,14 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
     are_months = bool(found) and all(
         written.lower() in MONTH_NUMBERS for written, _ in found.values()
     )
-    dated_by = plan.having(*PERIOD_ROLES)
+    dated_by = plan.dates
     # The year in which a war began does not date its "Deaths in 1912".
     is_only_start = all(column.role.startswith("start") for column in dated_by)
     headed = {written for written, _ in found.values()}
     # Beside several years in the headers, one year for every row is that of the edition.
     is_told = any(column.name in plan.corrections.use for column in dated_by)
     is_one_year = [c.role for c in dated_by] == ["year"] and plan.variety(dated_by) == 1
-    are_all_dated = len(headed) > 1 and len(found) == len(rests) and len(plan.table.body) > 1
+    are_all_dated = len(headed) > 1 and len(found) == len(rests) and plan.height > 1
     if is_one_year and are_all_dated and not (is_told or are_months):
         dated_by.pop().leave_out("the headers date the figures")
     elif not (is_only_start or are_months):

@@ -6,7 +6,6 @@ from pathlib import PurePath
 from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
-from kg.extract.tables.date_columns import PERIOD_ROLES
 from kg.extract.tables.headings import scale_in
 from kg.extract.tables.layout import Table
 from kg.extract.tables.plan import TablePlan
@@ -76,9 +75,9 @@ def _name(table: Table, source: str, *, is_alone: bool) -> str:
 def _has_one_subject(plan: TablePlan) -> bool:
     """No column or header could name it, and its several rows are told apart without it."""
     is_named = plan.having("subject") or any("subject" in c.fields for c in plan.figures)
-    is_open = plan.is_asking("headers", "rows") or len(plan.table.body) == 1
+    is_open = plan.is_asking("headers", "rows") or plan.height == 1
     # With several rows to a date, a "Source" may as well be coal or wind.
-    dates = plan.having(*PERIOD_ROLES)
+    dates = plan.dates
     is_open = is_open or bool(
         dates and plan.variety(dates) < plan.variety([*dates, *plan.having("source", "credits")])
     )

@@ -6,7 +6,7 @@ from statistics import median
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
-from kg.extract.tables.date_columns import PERIOD_ROLES
+from kg.extract.tables.corrections import PERIOD_ROLES
 from kg.extract.tables.heading_dates import is_citation, take_heading_dates
 from kg.extract.tables.heading_names import (
     ask_what_headers_name,
@@ -94,7 +94,7 @@ class _Mapper:
         is_window = found and words.RUNNING[found[0].lower()] == "yes" and _WINDOW.search(title)
         if found and is_dated and not (is_window or self._is_name(title[found.start() :])):
             # A total since a start was not counted on that date.
-            is_since = [c.role for c in self.plan.having(*PERIOD_ROLES)] == ["start_year"]
+            is_since = [c.role for c in self.plan.dates] == ["start_year"]
             column.running = "no" if is_since else words.RUNNING[found[0].lower()]
             known = known | set(found[0].lower().split())
         if not known:

@@ -3,9 +3,10 @@
 from itertools import groupby, pairwise
 
 from kg.extract.tables import words
+from kg.extract.tables.code_columns import CODE
 from kg.extract.tables.columns import EVENT, Column
-from kg.extract.tables.date_columns import PERIOD_ROLES, is_dated_by_day
-from kg.extract.tables.figure_choice import CODE
+from kg.extract.tables.corrections import PERIOD_ROLES
+from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.layout import SECTION
 from kg.extract.tables.plan import TablePlan, examples
 from kg.extract.tables.profiles import MOST
@@ -95,7 +96,7 @@ def find_subject(plan: TablePlan) -> None:
     elif names:
         _take_other(names, plan)
         # What recurs beside a place, as a sector does, is not named without it.
-        if places and plan.variety(plan.having("subject")) * 2 <= len(plan.table.body):
+        if places and plan.variety(plan.having("subject")) * 2 <= plan.height:
             _take_place(places, plan)
     else:
         _take_numbers(plan)
@@ -106,7 +107,7 @@ def find_subject(plan: TablePlan) -> None:
 def _take_numbers(plan: TablePlan) -> None:
     """With no names, the rows go by the numbers of their events, or of their places."""
     codes = [c for c in plan.columns if c.reason == CODE and not c.says(words.SORTS)]
-    keys, rows = plan.having(*KEYS), len(plan.table.body)
+    keys, rows = plan.having(*KEYS), plan.height
     events = [column for column in codes if column.says(words.SUBJECT | {"key"})]
     places = [c for c in codes if c.says(words.PLACES) and plan.variety([*keys, c]) == rows]
     places = [column for column in places if column.is_id or plan.variety(keys) < rows]
@@ -121,7 +122,7 @@ def _narrow_place(sides: list[Column], plan: TablePlan) -> None:
         sorts = (column for column in name_columns(plan) if column.says(words.SORTS))
         found = [c for c in sorts if c.profile.share(lambda t: t.lower() in words.DISASTERS) > 0.5]
     else:
-        is_tally = len(sides) == 1 and plan.having(*PERIOD_ROLES)
+        is_tally = len(sides) == 1 and plan.dates
         found = [c for c in sides if is_tally and c.says({"actor", "perpetrator"})]
     for column in [column for column in found if column.profile.filled > 0.9][:1]:
         column.role = "subject"
@@ -153,8 +154,8 @@ def _place_events(names: Column, places: list[Column], plan: TablePlan) -> None:
 
 def _ask_if_years_or_events(plan: TablePlan) -> None:
     """A year's worst storm has not the year's toll."""
-    subjects, dates, rows = plan.having("subject"), plan.having(*PERIOD_ROLES), plan.table.body
-    if len(subjects) != 1 or [c.role for c in dates] != ["year"] or rows[0].spans:
+    subjects, dates, rows = plan.having("subject"), plan.dates, plan.table.body
+    if len(subjects) != 1 or [c.role for c in dates] != ["year"] or plan.is_draft:
         return
     subject, years = subjects[0], dates[0].profile.whole_numbers
     is_yearly = 4 < len(rows) == len(years) and max(years) - min(years) < 2 * len(rows)
@@ -218,12 +219,12 @@ def _classes_rows(column: Column, first: Column, plan: TablePlan) -> bool:
     """A few words that recur after the figures, as under "Attack risk", name no events."""
     is_after = any(first.index < figure.index < column.index for figure in plan.figures)
     is_head = column.words[-1:] == ["name"] or not words.SUBJECT.isdisjoint(column.words[-1:])
-    return is_after and not is_head and len(column.profile.values) * 2 <= len(plan.table.body)
+    return is_after and not is_head and len(column.profile.values) * 2 <= plan.height
 
 
 def _event_rank(column: Column, plan: TablePlan) -> tuple[bool, bool, bool, int, int]:
     """Of "War" and "Battle", the one that tells more rows apart, though battles share names."""
-    variety = len(column.profile.values) * 10 // len(plan.table.body)
+    variety = len(column.profile.values) * 10 // plan.height
     is_worded = column.says(words.SUBJECT - {"name"}) or column.words == ["name"]
     is_fine = variety > 5 and not column.says(words.WARS)
     return fold(column.title) == "subject", is_worded, is_fine, variety, -column.index
@@ -240,7 +241,7 @@ def _number_the_nameless(plan: TablePlan) -> None:
 def row_ids(plan: TablePlan) -> list[Column]:
     """Unused columns with an id for each row. Any table but one of days may number its rows."""
     free = (c for c in plan.columns if c.is_id and not c.role and c.reason != SKIPPED)
-    full = (c for c in free if len(c.profile.values) == len(plan.table.body))
+    full = (c for c in free if len(c.profile.values) == plan.height)
     own = (c for c in full if not c.profile.counts_rows or is_dated_by_day(plan))
     return [column for column in own if not column.says(words.PLACES)]
 
@@ -263,7 +264,7 @@ def _qualify_namesakes(subject: Column, places: list[Column], plan: TablePlan) -
         is_fit = not may_be_party(place, plan) if is_nation else level in ("local", "state")
         is_fit = is_fit or is_pair
         is_fit = is_fit and place is not subject and place.profile.filled > 0.9
-        if is_fit and plan.variety(keys) < plan.variety([*keys, place]) == len(plan.table.body):
+        if is_fit and plan.variety(keys) < plan.variety([*keys, place]) == plan.height:
             place.role = "subject"
             return
 
@@ -287,7 +288,7 @@ def _first_names_rows(names: list[Column], places: list[Column], plan: TablePlan
     first = names[0]
     finest = max(len(place.profile.values) for place in places)
     is_finer = len(first.profile.values) > finest or (
-        len(first.profile.values) == finest == len(plan.table.body)
+        len(first.profile.values) == finest == plan.height
         and all(place_level(place) != "local" for place in places)
     )
     is_class = first.profile.holds_abbreviations or first.words[-1:] == ["group"]
@@ -338,20 +339,18 @@ def _take_other(names: list[Column], plan: TablePlan) -> None:
     )
     is_first = first.parts == SECTION or all(c.index > first.index for c in plan.figures)
     # Down a run of dates, a column that comes and goes only describes the rows.
-    is_dated = plan.having(*PERIOD_ROLES) and len(plan.table.body) > 9
-    varies = 1 < len(first.profile.values) < len(plan.table.body) / 2
+    is_dated = plan.dates and plan.height > 9
+    varies = 1 < len(first.profile.values) < plan.height / 2
     varies = varies or first.profile.share(lambda cell: len(cell) > 3 and cell.islower()) == 1
-    is_each_dated = is_dated and plan.variety(keys) > 0.8 * len(plan.table.body)
+    is_each_dated = is_dated and plan.variety(keys) > 0.8 * plan.height
     is_first = is_first and not (is_each_dated and varies)
-    are_eras = (
-        is_dated and plan.variety(keys) == len(plan.table.body) and all(map(_is_in_runs, names))
-    )
+    are_eras = is_dated and plan.variety(keys) == plan.height and all(map(_is_in_runs, names))
     if is_each_dated and not is_first and (are_eras or all(map(_only_describes, names))):
         for column in names:
             column.role = "note"
         return
     # Many names, each with a row for every date, are what the table is about wherever they stand.
-    kinds, rows = len(first.profile.values), len(plan.table.body)
+    kinds, rows = len(first.profile.values), plan.height
     is_grid = kinds * plan.variety(keys) == plan.variety([*keys, first]) == rows
     is_first = is_first or (is_grid and len(names) == 1 and 2 * _FEW_KINDS < kinds < rows)
     first.role = "subject"

@@ -115,7 +115,7 @@ def _take_stated_codes(plan: TablePlan) -> None:
 
 def check_classes(plan: TablePlan) -> None:
     """Under "Fatality", 0 to 6 may be sizes of toll, and 0 or 1 may be no or yes."""
-    found, rows = [], len(plan.table.body)
+    found, rows = [], plan.height
     tolls = [c for c in plan.figures if counts_people(c, plan)] or plan.figures
     are_flags = len(plan.figures) < 3 or all(len(c.profile.values) < 3 for c in tolls)
     for column in plan.figures:

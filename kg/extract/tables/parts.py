@@ -2,7 +2,7 @@
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
-from kg.extract.tables.date_columns import PERIOD_ROLES, is_dated_by_day
+from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.name_columns import KEYS, is_side, name_columns, place_level
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.questions import answer
@@ -19,7 +19,7 @@ def find_parts(plan: TablePlan) -> None:
     found = [column for column in left if _breaks_down(column)]
     found = [c for c in found if not c.says(words.CODES - {"age"})] or found
     sorts = [c for c in name_columns(plan) if c not in found and _sorts_counts(c)]
-    keys, rows = plan.having(*KEYS), len(plan.table.body)
+    keys, rows = plan.having(*KEYS), plan.height
     subjects = plan.having("subject")
     is_of_places = subjects and all(map(place_level, subjects)) and not is_dated_by_day(plan)
     is_tally = is_of_places and is_of_wide_places(plan)
@@ -50,7 +50,7 @@ def find_parts(plan: TablePlan) -> None:
 
 def _complete_grid(plan: TablePlan) -> None:
     """Where every place and date has a row for each value of some columns, those are its parts."""
-    keys, rows = plan.having(*KEYS), len(plan.table.body)
+    keys, rows = plan.having(*KEYS), plan.height
     known = plan.variety(keys)
     if known * 1.5 > rows or "repeats" in plan.stated:
         return
@@ -147,15 +147,15 @@ def check_scope(plan: TablePlan) -> None:
     In a long table such rows would repeat one another. In a short one, only a column that is left
     out shows what they are.
     """
-    subjects, dates, told = plan.having("subject"), plan.having(*PERIOD_ROLES), plan.corrections
+    subjects, dates, told = plan.having("subject"), plan.dates, plan.corrections
     is_told = told.subject or told.sum or "subject" in told.use.values()
-    if is_told or plan.having("event") or plan.table.body[0].spans:
+    if is_told or plan.having("event") or plan.is_draft:
         return
     # With a column of measures, the rows are no list of events.
     is_long = bool(plan.having("measure")) and is_dated_by_day(plan)
     if not is_of_wide_places(plan) or (is_dated_by_day(plan) and not is_long):
         return
-    is_sparse = is_long or plan.variety(subjects) * plan.variety(dates) > 2 * len(plan.table.body)
+    is_sparse = is_long or plan.variety(subjects) * plan.variety(dates) > 2 * plan.height
 
     def narrows(column: Column) -> bool:
         if column.profile.holds_prose:

@@ -33,7 +33,7 @@ def find_party(plan: TablePlan) -> None:
         gain = plan.variety([*keys, column]) - plan.variety(keys)
         is_before = all(column.index < figure.index for figure in plan.figures)
         has_gaps = is_before and any(s.profile.filled < column.profile.filled for s in subjects)
-        is_needed = gain * 2 > len(plan.table.body) - plan.variety(keys) or has_gaps
+        is_needed = gain * 2 > plan.height - plan.variety(keys) or has_gaps
         # A war's "State" took part in it, though no other has a row.
         is_of_war = any(subject.says(words.WARS) for subject in subjects)
         is_needed |= is_of_war and column.says({"state"}) and column.profile.countries > 0.5
@@ -54,7 +54,7 @@ def find_party(plan: TablePlan) -> None:
 
 def _ask_if_allies(side: Column, plan: TablePlan) -> None:
     """Two rows of a war's side "B" are two of its members, and neither is the whole side."""
-    keys, rows = plan.having("subject", "party", "measure"), len(plan.table.body)
+    keys, rows = plan.having("subject", "party", "measure"), plan.height
     if plan.variety(keys) == rows or side.profile.share(lambda cell: len(cell) > 1):
         return
     free = [c for c in plan.columns if not c.role and (c.is_id or c.profile.holds_names)]

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from kg.extract.tables import words
 from kg.extract.tables.columns import FIGURES, Column
 from kg.extract.tables.corpus_names import Lexicon
-from kg.extract.tables.corrections import CELL_OF, Corrections
+from kg.extract.tables.corrections import CELL_OF, PERIOD_ROLES, Corrections
 from kg.extract.tables.layout import Table
 from kg.extract.tables.profiles import Profile
 from kg.extract.tables.questions import Answer, ImportQuestion
@@ -30,6 +30,9 @@ class TablePlan:
             self._column(index, title, is_unique=uses[fold(title)] == 1)
             for index, title in enumerate(table.titles)
         ]
+        self.height = len(table.body)
+        # A table in a document's text is only drafted, and a person reviews each claim.
+        self.is_draft = bool(table.body and table.body[0].spans)
         self.questions: list[ImportQuestion] = []
         self.problems: list[Problem] = []
         # The table's names for things, with the corpus's where those differ.
@@ -55,6 +58,10 @@ class TablePlan:
     @property
     def figures(self) -> list[Column]:
         return self.having(FIGURES)
+
+    @property
+    def dates(self) -> list[Column]:
+        return self.having(*PERIOD_ROLES)
 
     def having(self, *roles: str) -> list[Column]:
         return [column for column in self.columns if column.role in roles]

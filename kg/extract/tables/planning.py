@@ -1,13 +1,14 @@
 """From a table to its plan: each column's reading, tested against the data."""
 
 from kg.extract.tables import words
+from kg.extract.tables.code_columns import CODE
 from kg.extract.tables.columns import Column
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.date_columns import find_dates
 from kg.extract.tables.events import name_events
 from kg.extract.tables.evidence import check_evidence, check_parties, ways_to_count_rows
-from kg.extract.tables.figure_choice import CODE, choose_figures
+from kg.extract.tables.figure_choice import choose_figures
 from kg.extract.tables.layout import EACH_ROW, NO_HEADER, Table, date_rows, with_ones
 from kg.extract.tables.links import link_qualifiers, link_sides, mark_linked
 from kg.extract.tables.mapping import map_figures

@@ -159,13 +159,15 @@ class Profile:
         """A few small numbers over many rows, as a class or a yes and no has."""
         return len(self.cells) > 20 and 0 < len(self.whole_numbers) <= 2
 
+    def paired_with(self, other: "Profile") -> list[tuple[float, float]]:
+        """The numbers of the rows in which both columns have one."""
+        cells = zip(self.cells, other.cells, strict=True)
+        numbers = ((self.numbers.get(one), other.numbers.get(two)) for one, two in cells)
+        return [(one, two) for one, two in numbers if one is not None and two is not None]
+
     def goes_with(self, other: "Profile") -> bool:
         """Whether both are large in the same rows, as two counts are and an id is not."""
-        pairs = [
-            (self.numbers[one], other.numbers[two])
-            for one, two in zip(self.cells, other.cells, strict=True)
-            if one in self.numbers and two in other.numbers
-        ]
+        pairs = self.paired_with(other)
         pairs = pairs[:: len(pairs) // _SAMPLE + 1]
         steps = [(a - c) * (b - d) for (a, b), (c, d) in combinations(pairs, 2)]
         along, against = sum(step > 0 for step in steps), sum(step < 0 for step in steps)

@@ -68,12 +68,10 @@ def _follow(column: Column, best: Column) -> None:
 
 
 def _share_enclosed(ends: list[Column], best: Column) -> float | None:
-    bests = best.profile.numbers
     held = [
-        (1 if end.bound == "high" else -1) * (end.profile.numbers[one] - bests[other]) >= 0
+        one >= other if end.bound == "high" else one <= other
         for end in ends
-        for one, other in zip(end.profile.cells, best.profile.cells, strict=True)
-        if one in end.profile.numbers and other in bests
+        for one, other in end.profile.paired_with(best.profile)
     ]
     return sum(held) / len(held) if held else None
 

@@ -115,7 +115,7 @@ def _clashes(plan: TablePlan, entries: list[RowEntry]) -> list[list[RowEntry]]:
 def check_sources(plan: TablePlan) -> None:
     """Rival counts are mostly of a size. Those of coal and wind, under "Source", are not."""
     named = [c for c in plan.having("source", "credits") if c.name not in plan.corrections.use]
-    if not named or plan.table.body[0].spans or named[0].profile.share(plan.lexicon.source):
+    if not named or plan.is_draft or named[0].profile.share(plan.lexicon.source):
         return
     if any(c.bound in ("low", "high") for c in plan.figures):
         return  # Figures with ranges are estimates, and rival estimates may lie far apart.
@@ -169,7 +169,7 @@ def check_spans(plan: TablePlan, entries: list[RowEntry]) -> None:
 
 
 def _numbers_its_events(plan: TablePlan) -> bool:
-    rows = len(plan.table.body)
+    rows = plan.height
     has_ids = any(c.says({"id"}) and len(c.profile.values) == rows for c in plan.columns)
     return has_ids and not {"source", "credits"} & set(plan.corrections.use.values())
 
@@ -222,7 +222,7 @@ def _row_answers(plan: TablePlan, clashes: list[list[RowEntry]]) -> Iterator[Ans
                     years = {year.name: "year" for year in plan.having("year")}
                     yield answer(f"{piece}s, by {title}", use=years | {name: piece})
         yield answer(f"different things, named by {title}", use=subjects | {name: "subject"})
-        if len(column.profile.values) * 2 <= len(plan.table.body) or len(plan.table.body) < 9:
+        if len(column.profile.values) * 2 <= plan.height or plan.height < 9:
             yield answer(f"parts, kept apart by {column.title!r}", use={name: "part"})
             for field, label in (("party", "sides"), ("credits", "rival estimates")):
                 if not plan.has(field) and column.profile.holds_names:
@@ -260,7 +260,7 @@ def check_conditions(plan: TablePlan) -> None:
         # How often rows come makes no difference where each has its own start and end.
         is_named = is_named and not (column.words == ["frequency"] and plan.having("end"))
         is_named = is_named and (column.profile.holds_names or bool(column.profile.whole_numbers))
-        if is_named and 1 < len(values) <= min(12, len(plan.table.body) / 2):
+        if is_named and 1 < len(values) <= min(12, plan.height / 2):
             common = values.most_common(1)[0][0]
             answers = [
                 answer(f"take only the rows with {common}", where=(f"{name}={common}",)),

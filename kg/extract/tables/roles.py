@@ -81,7 +81,7 @@ def _by_values(column: Column, plan: TablePlan) -> str:
     if not profile.holds_names:
         return ""
     # Under another header, low and high may be grades. A draft's claim quotes only one row.
-    is_estimate = column.says({"estimate", "bound"}) and not plan.table.body[0].spans
+    is_estimate = column.says({"estimate", "bound"}) and not plan.is_draft
     if is_estimate and are_bounds(profile.values):
         return "bound"
     if len(profile.values) < 12 and all(qualifier_of(cell) is not None for cell in profile.values):

@@ -7,9 +7,9 @@ from functools import cache
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import EVENT, Column
-from kg.extract.tables.corrections import ROW_FIELDS
+from kg.extract.tables.corrections import PERIOD_ROLES, ROW_FIELDS
 from kg.extract.tables.date_cells import as_date, day_of, period_of
-from kg.extract.tables.date_columns import PERIOD_ROLES, written_once
+from kg.extract.tables.date_columns import written_once
 from kg.extract.tables.name_columns import is_side, place_level, place_order
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
@@ -84,7 +84,7 @@ class _RowReader:
         self.keys = plan.having(*PERIOD_ROLES, "source", "credits")
         self.renamed = {fold(old): new for old, new in plan.corrections.rename.items()}
         roles = {
-            "period": {column: column.role for column in plan.having(*PERIOD_ROLES)},
+            "period": {column: column.role for column in plan.dates},
             "as_of": dict.fromkeys(plan.having("as_of"), "period"),
         }
         self.dates = {n: RowDates(r, plan.stated, self.renamed) for n, r in roles.items() if r}
@@ -127,13 +127,13 @@ class _RowReader:
     def _ask_if_many_are_lost(self) -> None:
         """A column that fails on some rows may have been taken for what it is not."""
         plan, told = self.plan, {self.plan.corrections.subject, *self.plan.corrections.use}
-        dates = plan.having(*PERIOD_ROLES)
+        dates = plan.dates
         for why, columns in ((_NO_DATE, dates), (_UNDATED, dates), (_NO_SUBJECT, self.subjects)):
             lost = self._noticed.get(("row-left-out", why), [])
             is_open = plan.is_asking("date", "date-order", "century")
             is_open = is_open or (why == _NO_SUBJECT and plan.is_asking("subject"))
             # A document's table is only drafted, and a row with no subject is often a total.
-            is_strict = why == _NO_DATE and not self.table.body[0].spans
+            is_strict = why == _NO_DATE and not plan.is_draft
             if is_open or len(lost) <= (0 if is_strict else max(2, len(self.table.body) / 5)):
                 continue
             if not columns or any(column.name in told for column in columns):

@@ -10,7 +10,7 @@ from math import comb
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.date_cells import STEPS, day_of, period_of, spacing
-from kg.extract.tables.date_columns import PERIOD_ROLES, is_dated_by_day
+from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.name_columns import place_level
 from kg.extract.tables.odd_values import counts_people, measure_of
 from kg.extract.tables.plan import TablePlan, titles
@@ -335,7 +335,7 @@ def _has_totals_so_far(plan: TablePlan) -> bool:
 
 def _are_decades(plan: TablePlan) -> bool:
     """A population is counted every ten years. A toll is not."""
-    dates = plan.having(*PERIOD_ROLES)
+    dates = plan.dates
     years = dates[0].profile.whole_numbers if [c.role for c in dates] == ["year"] else []
     tolls = (c for c in plan.figures if plan.lexicon.mentions(measure_of(c, plan)))
     tolls = (c for c in tolls if not c.says({*words.STOCKS, "per", "rate"}))

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from kg.extract.tables.columns import FIGURES, LINKED
 from kg.extract.tables.corrections import Corrections
-from kg.extract.tables.date_columns import PERIOD_ROLES
 from kg.extract.tables.plan import TablePlan
 
 
@@ -28,7 +27,7 @@ def settled(plan: TablePlan) -> Corrections:
             skip.append(column.name)
         elif column.role != LINKED:
             use[column.name] = column.role
-    if plan.having(*PERIOD_ROLES) or any("period" in column.fields for column in plan.figures):
+    if plan.dates or any("period" in column.fields for column in plan.figures):
         values.setdefault("running", "no")
     return replace(
         plan.corrections,

@@ -7,8 +7,8 @@ from pathlib import Path
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.corpus_names import Lexicon
+from kg.extract.tables.corrections import PERIOD_ROLES
 from kg.extract.tables.date_cells import as_date
-from kg.extract.tables.date_columns import PERIOD_ROLES
 from kg.extract.tables.heading_dates import date_in
 from kg.extract.tables.headings import Heading, rate_in, scale_in
 from kg.extract.tables.plan import TablePlan, titles
@@ -87,7 +87,7 @@ def _ask_if_named_for_rates(plan: TablePlan) -> None:
     is_told = plan.has("measure") or plan.corrections.columns or plan.corrections.by_column()
     named = [column for column in plan.figures if column.fields.get("measure")]
     is_small = all(max(c.profile.numbers.values(), default=0) < 1000 for c in named)
-    if is_named and named and is_small and not (is_told or plan.table.body[0].spans):
+    if is_named and named and is_small and not (is_told or plan.is_draft):
         rates = {column.name: f"{words.parted(column.title)} (rate)" for column in named}
         plain = {column.name: column.fields["measure"] for column in named}
         answers = [answer("rates or shares", columns=rates), answer("counts", columns=plain)]
@@ -125,7 +125,7 @@ def _ask_if_named_for_date(plan: TablePlan) -> None:
     found = _DATE_IN_NAME.search(name.replace("_", " "))
     is_of_events = any(c.says(words.EVENTS) for c in plan.having("subject"))
     is_dated = {"period", "as_of"} & plan.stated.keys() or plan.corrections.columns
-    if found and not (is_dated or is_of_events or plan.table.body[0].spans):
+    if found and not (is_dated or is_of_events or plan.is_draft):
         date = as_date(re.sub(r"(?<=\d{4}) (?=\d{4})", " to ", found[0]))
         blank = "" if date else "DATE"
         answers = [
@@ -142,7 +142,7 @@ def find_missing_measures(plan: TablePlan, headings: dict[Column, Heading]) -> N
         return
     known = [column for column in plan.figures if column.fields.get("measure")]
     # Among cells such as "9 killed", a bare 40 would be lost. A draft may pass it over.
-    is_strict = not plan.table.body[0].spans
+    is_strict = not plan.is_draft
     lacking = [
         column
         for column in plan.figures

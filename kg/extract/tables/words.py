@@ -146,6 +146,12 @@ def _pieces() -> frozenset[str]:
     }
 
 
+def is_plural(text: str) -> bool:
+    """The Trans of TransTo is cut short, and no plural."""
+    pairs = zip(written_words(text), singular_words(text), strict=False)
+    return any(a != b and (len(a) > 5 or text.lower().endswith(a)) for a, b in pairs)
+
+
 def is_weekday(cell: str) -> bool:
     return len(cell) > 2 and any(day.startswith(cell.lower().rstrip(".")) for day in _WEEKDAYS)
 

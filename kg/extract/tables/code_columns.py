@@ -1,0 +1,79 @@
+"""Columns of numbers that only number, place or class the rows."""
+
+from kg.extract.tables import words
+from kg.extract.tables.columns import Column
+from kg.extract.tables.headings import Heading
+from kg.extract.tables.plan import TablePlan
+from kg.language.measure_phrases import measures_in
+
+CODE = "it numbers, places or classes the rows"
+
+
+def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) -> bool:
+    said, heading = column.words, headings[column]
+    if not said:
+        return column.index == 0
+    if plan.lexicon.measure(heading.label) or (heading.measure and not heading.names):
+        return False
+    if heading.measure or measures_in(heading.label, plan.lexicon.corpus):
+        return said[-1] in words.CODES or column.is_flag or _is_size_class(column, headings)
+    if _is_spelt_out(column, plan) or (column.is_headed_as_classes and said[1:]):
+        return True
+    if has_range(column, headings):
+        return False
+    is_coded = column.says(words.CODES) and not heading.is_rate
+    is_coded = is_coded and (said[-1] in words.CODES or not words.is_measurable(column.title))
+    is_coded = is_coded or said[-1].endswith(("code", "fip")) or "".join(said) in words.CODES
+    is_date = all(word in words.DATES or word in words.ENDS_OF_PERIODS for word in said)
+    is_date = is_date or (said[-1] == "period" and not words.is_countable(column.title))
+    return is_coded or is_date or _stands_for_names(column) or _numbers_rows(column)
+
+
+def has_range(column: Column, headings: dict[Column, Heading]) -> bool:
+    """No code has a low and a high estimate."""
+    label = headings[column].label
+    return {"low", "high"} <= {other.bound for other in headings.values() if other.label == label}
+
+
+def _stands_for_names(column: Column) -> bool:
+    """Whole numbers under one word such as Side, Sex or State."""
+    is_name = column.says(words.PARTY | words.BREAKDOWNS) or column.says(words.PLACES)
+    is_name = is_name or (column.index == 0 and column.title.lower() in words.EVENTS)
+    is_alone = len(column.words) == 1 and not column.says({"area", "disease"})
+    return is_name and is_alone and bool(column.profile.whole_numbers)
+
+
+def _numbers_rows(column: Column) -> bool:
+    said, profile, numbers = column.words, column.profile, column.profile.whole_numbers
+    if profile.is_consecutive or (profile.counts_rows and (not column.index or numbers[9:])):
+        return True
+    if column.title.endswith("#"):
+        return not words.is_measurable(column.title)
+    if not said[1:]:
+        is_serial = said[0] in words.NUMBERING and numbers[:1] == [1] and numbers == sorted(numbers)
+        is_index = said == ["index"] and bool(numbers)
+        return is_serial or is_index or (said[0] != "num" and said[0].endswith("num"))
+    # "Suicides no" are so many, and "Suicide no" is one of a list.
+    is_of_one = said[-2] in words.written_words(" ".join(column.parts))
+    return said[-1] in words.NUMBERING - {"index"} and is_of_one and not profile.has_fractions
+
+
+def _is_spelt_out(column: Column, plan: TablePlan) -> bool:
+    """As `weapon` is by `weapon_txt` beside it, which has one name for each number."""
+    return any(
+        after.words[:-1] == column.words
+        and after.profile.holds_names
+        and plan.variety([column]) == plan.variety([after]) == plan.variety([column, after])
+        for after in plan.columns[column.index + 1 : column.index + 2]
+    )
+
+
+def _is_size_class(column: Column, headings: dict[Column, Heading]) -> bool:
+    """Numbers from 1 to 5 that never fall as the count to their left rises."""
+    classes, measure = column.profile.whole_numbers, headings[column].measure
+    left = [c for c, h in headings.items() if (c.index + 1, h.measure) == (column.index, measure)]
+    if not (left and measure and classes and min(classes) >= 0 and max(classes) <= 5):
+        return False
+    pairs = sorted(left[0].profile.paired_with(column.profile))
+    sizes = [size for _, size in pairs]
+    return len(set(sizes)) > 2 and pairs[-1][0] > 100 and sizes == sorted(sizes)
