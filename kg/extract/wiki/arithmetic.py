@@ -43,6 +43,11 @@ def _take_as_the_force(tallies: Sequence[Tally]) -> None:
     people = [tally for tally in tallies if tally.unit == PEOPLE]
     if not people or any(tally.measure != "strength" for tally in people):
         return
+    if len(people) > 1 and not all(
+        re.search(r"\d", tally.value) or not tally.part for tally in people
+    ):
+        # Others were there, in numbers that are not given.
+        return
     first = people[0]
     own, clause = first.count.sense, first.count.clause
     over = [part for heading in first.count.headings for part in heading.sense.part]
@@ -53,7 +58,9 @@ def _take_as_the_force(tallies: Sequence[Tally]) -> None:
     is_an_arm = own.noun.lower() in SUBGROUPS and not all(map(said("train").fullmatch, things))
     is_a_list = any(said("and").search(part) for part in own.part)
     is_one_kind = (clause.asides or is_an_arm) and not is_a_list
-    is_narrowed = own.place or clause.before or first.is_nested or is_one_kind
+    # `500 regulars, plus militia` are not all, nor are the militia under a division's name.
+    has_more = re.search(r", (?:plus|with) ", clause.after) or (over and own.part)
+    is_narrowed = own.place or clause.before or first.is_nested or is_one_kind or has_more
     is_alone = len({(t.party, *t.part) for t in people if not t.is_nested}) == 1
     is_who = own.counts == "people" or all(part[0].isupper() for part in own.part)
     if is_alone and is_who and not is_narrowed and CIVILIANS not in own.part and names == over:

@@ -8,7 +8,16 @@ from itertools import pairwise
 
 from kg.extract.wiki.numerals import BRACKETS, Numeral, find_numerals, range_link, range_opener
 from kg.extract.wiki.phrases import said
-from kg.formats.wikitext.lines import FLAG, FOOTNOTE, UNKNOWN, Footnote, Line, Range, words_of
+from kg.formats.wikitext.lines import (
+    BREAK,
+    FLAG,
+    FOOTNOTE,
+    UNKNOWN,
+    Footnote,
+    Line,
+    Range,
+    words_of,
+)
 from kg.language.measure_phrases import measures_in, measures_named
 
 _OPENING, _CLOSING = "([（", ")]）"
@@ -45,6 +54,12 @@ class Clause:
     def is_cited_within(self) -> bool:
         """A footnote between a number and its noun is for that number alone."""
         return bool(re.match(f"{FOOTNOTE}+ [^\\W\\d]", self.line.text[self.numeral.end :]))
+
+    @property
+    def has_brackets_below(self) -> bool:
+        """Whether its last brackets were written on a line of their own."""
+        at = self.line.text.rfind("(")
+        return bool(self.asides) and at > 0 and self.line.glyphs[at - 1].name == BREAK
 
     @property
     def opens_a_statement(self) -> bool:

@@ -31,6 +31,8 @@ class Count:
     previous: "Count | None" = None
     footnotes: list[Footnote] = field(default_factory=list)
     rules_above: int = 0
+    # A line under its block that has no figure, and may narrow them all.
+    afterword: str = ""
 
     @property
     def least(self) -> float:

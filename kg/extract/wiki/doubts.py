@@ -7,7 +7,7 @@ from kg.extract.wiki.counts import Count
 from kg.extract.wiki.headings import Heading
 from kg.extract.wiki.phrases import said, spaced
 from kg.extract.wiki.senses import CIVILIANS, Sense
-from kg.language.measure_phrases import measures_in
+from kg.language.measure_phrases import measures_in, measures_named
 from kg.language.nouns import ANIMALS
 
 # More words than this around a figure are a sentence, which may say anything of it.
@@ -46,8 +46,10 @@ def _of_its_words(count: Count, sense: Sense, role: str) -> Iterator[str]:
         is_own = not count.parent and not sense.fate and not sense.total
         if (verb and is_own and sense.part) or (sense.fate and sense.counts == "people"):
             yield f"it is not known whether these were {role}"
-    before, after = _fates_in(clause.before), _fates_in(clause.after)
-    if before and after and before != after and not said("including").search(clause.before):
+        if role == "casualties" and _is_a_base(count):
+            yield "it may count those who were there, and not those who were lost"
+    after = _fates_in(clause.after)
+    if _is_between_fates(count):
         yield "the words before it and after it name different measures"
     if sense.counts == "things" and "wounded" in after and sense.noun.lower() not in ANIMALS:
         yield f"it is not known whether {sense.noun!r} is a person"
@@ -55,6 +57,24 @@ def _of_its_words(count: Count, sense: Sense, role: str) -> Iterator[str]:
     fellows = fellows if clause in fellows else [clause]
     if any(len(f"{one.before} {one.after}".split()) > _MOST_WORDS for one in fellows):
         yield "it stands in a sentence"
+
+
+def _is_a_base(count: Count) -> bool:
+    """`Of 5,000 men`, or `5,000 engaged`."""
+    is_engaged = measures_named(count.sense.most) == ("strength",)
+    is_engaged = is_engaged and not said("everyone").fullmatch(count.sense.most)
+    return is_engaged or bool(not count.previous and said("out of").match(count.clause.before))
+
+
+def _is_between_fates(count: Count) -> bool:
+    """In `KIA 7 WIA 12 MIA 3`, each word is of the number after it."""
+    clause = count.clause
+    before, after = _fates_in(clause.before), _fates_in(clause.after)
+    if count.previous and not clause.joint:
+        return _is_between_fates(count.previous)
+    return bool(
+        before and after and before != after and not said("including").search(clause.before)
+    )
 
 
 def _fates_in(words: str) -> set[str]:
@@ -95,6 +115,10 @@ def _of_its_place(count: Count, sense: Sense, role: str, counts: Sequence[Count]
         rivals = [c for c in counts[:at] if not c.parent and c.sense.counts != "things"]
         if len(fates := {c.sense.measures for c in rivals}) == 1 and _fates_in(" ".join(*fates)):
             yield "it could count all casualties, or only those that its rival does"
+    if count.afterword:
+        yield f"{count.afterword!r} below it may narrow it"
+    if count.previous and count.previous.clause.after in ("x", "×"):
+        yield "it is multiplied"
     if sense.is_adrift:
         yield "it could total the block above it, or the whole field"
     if _awaits_its_brackets(count, counts):
@@ -154,13 +178,17 @@ def _kind_of(count: Count) -> str:
 
 
 def _awaits_its_brackets(count: Count, counts: Sequence[Count]) -> bool:
-    """`90 killed`, `200 wounded (Danes)`, `10 killed (Swedes)`: the 90 may be Danes."""
+    """`90 killed`, `200 wounded (Danes)`, `10 killed (Swedes)`: the 90 may be Danes.
+
+    So they may if the brackets say `only`, or have a line to themselves.
+    """
 
     def is_named(one: Count) -> bool:
-        names = (aside for aside in one.clause.asides if aside[0].isupper())
-        return any(names) and bool(one.sense.party or one.sense.part) and not one.parent
+        sense, asides = one.sense, " ".join(one.clause.asides)
+        names = [name for name in (*sense.part, sense.period) if name and name.split()[0] in asides]
+        return any(not name.islower() for name in names) or bool(asides and sense.party)
 
-    sense, later = count.sense, [c for c in counts[counts.index(count) + 1 :] if not c.parent]
+    sense = count.sense
     if (
         count.parent
         or sense.part
@@ -169,6 +197,7 @@ def _awaits_its_brackets(count: Count, counts: Sequence[Count]) -> bool:
         or not _fates_in(count.clause.after)
     ):
         return False
+    later = [c for c in counts[counts.index(count) + 1 :] if not c.parent]
     closing = next((c for c in later if is_named(c) or c.sense.measures == sense.measures), None)
     if (
         not closing
@@ -176,7 +205,10 @@ def _awaits_its_brackets(count: Count, counts: Sequence[Count]) -> bool:
         or closing.headings != count.headings
     ):
         return False
-    return any(is_named(c) and c.sense.measures == sense.measures for c in later)
+    is_marked = closing.clause.has_brackets_below or said("only").search(
+        " ".join(closing.clause.asides)
+    )
+    return bool(is_marked) or any(is_named(c) and c.sense.measures == sense.measures for c in later)
 
 
 def _outlasts_a_roll(count: Count, counts: Sequence[Count]) -> bool:

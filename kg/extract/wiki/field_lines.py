@@ -88,7 +88,21 @@ class _FieldReader:
                 self._found.left.append(line)
         unused = [heading.line for heading in self._outline.all if not heading.is_used]
         self._found.left = [line for line in (*self._found.left, *unused) if words_of(line.text)]
+        for line in self._found.left:
+            self._take_afterword(line)
         return self._found
+
+    def _take_afterword(self, line: Line) -> None:
+        """`Navy only`, on the line after some figures."""
+        words, at = words_of(line.text), self._lines.index(line)
+        above = [c for c in self._found.counts if at and c.clause.line is self._lines[at - 1]]
+        if (
+            above
+            and not line.ruled
+            and (said("only").search(words) or said("both sides").search(words))
+        ):
+            for count in self._found.counts[: self._found.counts.index(above[-1]) + 1]:
+                count.afterword = words if count.headings == above[-1].headings else count.afterword
 
     def _is_heading(self, at: int) -> bool:
         text = words_of(self._lines[at].text)

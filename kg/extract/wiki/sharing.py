@@ -9,7 +9,6 @@ from kg.extract.wiki.counts import Count
 from kg.extract.wiki.headings import Heading
 from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import CIVILIANS, Sense, Surroundings, read_words
-from kg.formats.wikitext.lines import BREAK
 from kg.language.countries import country_named
 from kg.language.measure_phrases import measures_in
 from kg.language.parties import is_side
@@ -31,7 +30,7 @@ def share_words(run: Sequence[Count]) -> None:
         elif _is_adjective(one) and _has_adjective(other) and (listing or _are_alike(one, other)):
             _take_noun(one, theirs)
         elif _lacks_a_fate(one) and (
-            (listing and theirs.part) or (_says_who(theirs) and (listing or mine.part))
+            (listing and theirs.part) or (_says_who(theirs) and (listing or _is_some(mine)))
         ):
             mine.measures = theirs.measures
         _share_whose(one, other)
@@ -109,6 +108,11 @@ def _says_the_same(one: Count, other: Count) -> bool:
 def _says_who(sense: Sense) -> bool:
     is_named = sense.party or any(part[:1].isupper() for part in sense.part)
     return sense.counts == "people" or bool(is_named and not (sense.counts or sense.place))
+
+
+def _is_some(sense: Sense) -> bool:
+    """`500 soldiers`, where `500 men` may be all the losses."""
+    return bool(sense.part or sense.party or said("most").fullmatch(sense.most))
 
 
 def _lacks_a_fate(count: Count) -> bool:
@@ -191,9 +195,10 @@ def share_closing_authorities(counts: Sequence[Count]) -> None:
     named = [count for count in counts if count.sense.authority and count.clause.asides]
     for last in named:
         earlier = counts[: counts.index(last)]
-        line = last.clause.line
-        stands_alone = line.glyphs[line.text.rfind("(") - 1].name == BREAK
-        if len({count.sense.authority for count in named}) == 1 and not stands_alone:
+        if (
+            len({count.sense.authority for count in named}) == 1
+            and not last.clause.has_brackets_below
+        ):
             continue
         for count in reversed(earlier):
             is_cited = any(note.is_reference for note in count.footnotes)

@@ -27,6 +27,7 @@ total: [total, totals, in total, in all, overall, altogether, combined, all caus
   entire battle, entire war, whole campaign, whole war]
 grand total: [grand total, both sides]
 both sides: [both sides, either side, each side]
+only: [only, alone]
 # Each adds nothing to what a figure counts.
 neutral: [a, an, and, the, of, or, were, was, are, is, been, had, have, to, from, between, vary,
   varies, confirmed, reported, estimated, estimate, estimates, est, approx, approximately, about,
@@ -108,7 +109,7 @@ other quantities: [many, several, some, numerous, more, others, a few, a number,
 shares: [most, all, almost, nearly, entire, the entire, whole, half, many, several, some, numerous,
   various, few, a few, hundreds, thousands, heavy, unknown, the rest, remainder]
 out of: [out of, of, from a total of, of the, out of the, out of some, of a total of,
-  out of a total of]
+  out of a total of, from a force of, of a force of]
 including: [including, incl, inc, includes, included, of which, of whom, of these, of them,
   among them, comprising, consisting of, made up of, with, inclusive of, carrying]
 # After a figure, each makes it some of the one before.
@@ -122,7 +123,8 @@ as of: [as of]
 comments: [deadliest, costliest, bloodiest, is, are, outnumbering, outnumbered, was, were]
 of the whole: [all, all aboard, all on board, presumed, presumed dead, later released,
   later exchanged, later paroled, disputed, unconfirmed, unverified, exaggerated,
-  probably exaggerated, likely exaggerated, alleged, uncertain, doubtful, debated]
+  probably exaggerated, likely exaggerated, alleged, uncertain, doubtful, debated, incomplete,
+  confirmed by name, by name]
 # Each is the title of a list, and says nothing of its figures.
 contents: [details, breakdown, full list, see list, summary]
 ages: [age, aged, ages]
