@@ -23,7 +23,6 @@ from kg.language.measure_phrases import measures_in, measures_named
 _OPENING, _CLOSING = "([（", ")]）"
 _STOP = rf"[,;、，；。]|\.(?=[{FOOTNOTE} ]+[A-ZА-Я]|[{FOOTNOTE} ]*$)|(?<= )/(?= )"
 _NEW_STATEMENT = re.compile(rf"(?:;|[a-z]{{4}}\.)[{FOOTNOTE} ]+\w+ ")
-# In order: `of which` is no `of`.
 _JOINTS = ("excluding", "including", "then", "range", "out of", "or", "and")
 
 
@@ -216,11 +215,12 @@ def _joint(text: str, start: int, end: int) -> tuple[str, int, int]:
 
     The footnotes up to that beginning are the first's.
     """
-    for name in _JOINTS:
-        found = _joint_at_end(name).search(text, start, end)
+    ending = [(n, found) for n in _JOINTS if (found := _joint_at_end(n).search(text, start, end))]
+    # The longest first: `along with` is no `with`.
+    for name, found in sorted(ending, key=lambda pair: pair[1].start()):
         # In `, and cavalry of 1,800` the `of` is the second figure's own.
         is_own = name == "out of" and re.search(r"[,;] \w.* \w+ \w+ $", text[start:end])
-        if found and not is_own and not _NEW_STATEMENT.search(text, start, found.start()):
+        if not is_own and not _NEW_STATEMENT.search(text, start, found.start()):
             return name, found.start(), found.start() if name == "then" else end
     colon = max(text.rfind(mark, start, end) for mark in ":：")
     if colon >= 0 and not re.search(r"\w", text[colon:end]):
@@ -235,7 +235,7 @@ def _joint(text: str, start: int, end: int) -> tuple[str, int, int]:
         marks = re.compile(f"[ {FOOTNOTE}]*").match(text, stops[-1].end())
         return "stop", stops[-1].start(), marks.end() if marks else stops[-1].end()
     for name in ("including", "and"):
-        if found := said(name).search(text, start, end):
-            return name, found.start(), found.end()
+        if within := said(name).search(text, start, end):
+            return name, within.start(), within.end()
     flag = text.find(FLAG, start, end)
     return ("stop", flag, flag) if flag >= 0 else ("", end, end)

@@ -112,7 +112,8 @@ def _of_its_place(count: Count, sense: Sense, role: str, counts: Sequence[Count]
     if role == "casualties" and is_silent and not count.parent and _lacks_a_label(counts[:at]):
         yield "the labels above it name a measure, and its own does not"
     if role == "casualties" and is_silent and count.is_bare and sense.authority:
-        rivals = [c for c in counts[:at] if not c.parent and c.sense.counts != "things"]
+        near = [*counts[:at], *(c for c in counts[at + 1 :] if c.clause.line is clause.line)]
+        rivals = [c for c in near if not c.parent and c.sense.counts != "things"]
         if len(fates := {c.sense.measures for c in rivals}) == 1 and _fates_in(" ".join(*fates)):
             yield "it could count all casualties, or only those that its rival does"
     if count.afterword:

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from kg.extract.wiki.phrases import said
-from kg.extract.wiki.senses import Sense, are_days
+from kg.extract.wiki.senses import Sense
+from kg.extract.wiki.times import are_days
 from kg.formats.wikitext.lines import Footnote, Line
 
 
@@ -45,6 +46,11 @@ class Heading:
 def is_emphasised(line: Line) -> bool:
     letters = [glyph.look for glyph in line.glyphs if glyph.character.isalpha()]
     return any(k.bold or k.italic or all(one.link for one in letters) for k in letters[:1])
+
+
+def _stands_apart(heading: Heading, above: Heading) -> bool:
+    is_as_bold = is_emphasised(heading.line) and above.heads_figures and heading.kind == "part"
+    return heading.line.set_off or is_as_bold
 
 
 def _outranks(one: Heading, other: Heading) -> bool:
@@ -115,7 +121,7 @@ class Outline:
             # It is set like the heading before it, or apart from all that went before.
             alike = [h for h in level if h.is_inline and (heading.is_inline or h.kind == "party")]
             alike = [h for h in alike if h.kind != "time" or not _outranks(h, heading)]
-            apart = [h for h in level if h.kind == "authority" and heading.line.set_off]
+            apart = [h for h in level if h.kind == "authority" and _stands_apart(heading, h)]
             if alike or apart:
                 same = [min([*same, *alike[-1:], *apart], key=self.open.index)]
         if same and not any(not h.is_used for h in self.open[-1:]):

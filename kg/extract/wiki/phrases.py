@@ -7,6 +7,7 @@ from functools import cache
 from kg.language.word_lists import any_of, listed
 
 HAN = "\u3400-\u9fff"
+EDGES = " ,;:.：，、–—-=/"
 WORD = re.compile(r"[^\W_]+(?:[-'’./][^\W_]+)*")
 _LETTER = rf"[^\W\d_{HAN}]"
 _CYRILLIC = re.compile("[а-яё]+")

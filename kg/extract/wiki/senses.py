@@ -8,9 +8,9 @@ from functools import cache
 from kg.extract.wiki.counted_nouns import noun_in
 from kg.extract.wiki.leftovers import MEASURE, Position, circumstance, names_people, unexplained
 from kg.extract.wiki.numerals import bound_after
-from kg.extract.wiki.phrases import WORD, said, spaced, unspaced
+from kg.extract.wiki.phrases import EDGES, WORD, said, spaced, unspaced
 from kg.extract.wiki.sides import Side
-from kg.language.dates import UnreadableDate, read_period
+from kg.extract.wiki.times import are_days, dated, is_a_phase
 from kg.language.figures.reading import read_figure
 from kg.language.figures.vocabulary import AFTER
 from kg.language.measure_phrases import measures_in
@@ -28,7 +28,6 @@ _SHORT_FOR = valued(str, "counts", "short for")
 _EVERYONE = listed("counts", "everyone")
 _SENTENCE_END = re.compile(r"[;；。]|(?<=[a-z]{4}) ?\. (?=[A-Z])")
 _COMMA = re.compile("[,，]")
-_EDGES = " ,;:.：，、–—-=/"
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,12 +85,12 @@ def read_label(
 ) -> Sense:
     """A heading, or words in brackets: either may be nothing but a name or a date."""
     text = re.sub(r"(?<=[A-Za-z.] )estimated\W*$", "estimate", text)
-    sense, name = sense or Sense(), text.strip(_EDGES)
+    sense, name = sense or Sense(), text.strip(EDGES)
     if _speaks_for_the_enemy(name, around):
         sense.authority = name
     elif around.side and (member := around.side.member_named(name)):
         sense.party = sense.party or member
-    elif period := not said("as of").match(name) and _dated(name, around):
+    elif period := not said("as of").match(name) and dated(name, around.years):
         sense.period = period
     elif are_days(name):
         sense.part.append(name)
@@ -105,7 +104,7 @@ def read_label(
         read_words(text, around, sense, position)
     elif _is_authority(name, around) and not (position == "label" and _has_forces(name)):
         sense.authority = name
-    elif said("phases").search(name) and _is_phase(name):
+    elif said("phases").search(name) and is_a_phase(name):
         sense.period = name
     else:
         earlier = len(sense.part)
@@ -167,7 +166,7 @@ def read_words(text: str, around: Surroundings, sense: Sense, position: Position
     text = _take_authority(_take_remarks(text, around, sense), sense, position)
     text = _take_statement(text, _COMMA, sense, position)
     if position == "after" and (others := _other_quantity().search(text)):
-        sense.remark, text = text[others.start() :].strip(_EDGES), text[: others.start()]
+        sense.remark, text = text[others.start() :].strip(EDGES), text[: others.start()]
     bound = bound_after().search(text)
     # A Chinese bound of one character is part of the number, and elsewhere is another word.
     if bound and len(bound[0]) > 1:
@@ -187,7 +186,7 @@ def read_words(text: str, around: Surroundings, sense: Sense, position: Position
     if noun.lower() in TIMES or said("dimensions").fullmatch(noun):
         sense.doubt = noun
     if counts == "things":
-        sense.part.append(_trimmed(text.strip(_EDGES).split(), _NEUTRAL - {"lost"}))
+        sense.part.append(_trimmed(text.strip(EDGES).split(), _NEUTRAL - {"lost"}))
         return
     text = _take_measures(text, sense)
     doubtful = said("doubtful").search(text) or (doubtful if sense.remark else None)
@@ -203,7 +202,7 @@ def read_words(text: str, around: Surroundings, sense: Sense, position: Position
 
 def _in_full(text: str) -> str:
     """`Taken` is short for `captured`, but adds nothing to `prisoners`."""
-    *earlier, last = text.strip(_EDGES).split() or [""]
+    *earlier, last = text.strip(EDGES).split() or [""]
     is_short = last in _SHORT_FOR and not measures_in(" ".join(earlier[-1:]))
     return " ".join([*earlier, _SHORT_FOR[last]]) if is_short else text
 
@@ -217,7 +216,7 @@ def _other_quantity() -> re.Pattern[str]:
 def _take_statement(text: str, stop: re.Pattern[str], sense: Sense, position: Position) -> str:
     """What follows in `90 killed; all the baggage lost` is of something else."""
     for found in stop.finditer(text) if position == "after" else ():
-        own, rest = text[: found.start()], text[found.end() :].strip(_EDGES)
+        own, rest = text[: found.start()], text[found.end() :].strip(EDGES)
         named = measures_in(text)
         is_unknown = read_figure(rest.rpartition(" ")[2]).kind == "unknown"
         if any(one.start < found.start() < one.end for one in named) and not is_unknown:
@@ -239,13 +238,13 @@ def _take_remarks(text: str, around: Surroundings, sense: Sense) -> str:
         found = said(key).search(text)
         if found and found[0].lower() not in _PREPOSITIONS - {"including"}:
             start = found.start() if key == "remarks" else found.end()
-            setattr(sense, name, unspaced(text[start:].strip(_EDGES)))
+            setattr(sense, name, unspaced(text[start:].strip(EDGES)))
             text = text[: found.start()]
-    if (found := said("as of").search(text)) and _dated(text[found.end() :], None):
-        sense.as_of, text = text[found.end() :].strip(_EDGES), text[: found.start()]
-    dated = re.search(r"\b(?:in|on|during) (.*\d{4})\W*$", text)
-    if dated and (period := _dated(dated[1], around)):
-        sense.period, text = period, text[: dated.start()]
+    if (found := said("as of").search(text)) and dated(text[found.end() :]):
+        sense.as_of, text = text[found.end() :].strip(EDGES), text[: found.start()]
+    during = re.search(r"\b(?:in|on|during) (.*\d{4})\W*$", text)
+    if during and (period := dated(during[1], around.years)):
+        sense.period, text = period, text[: during.start()]
     return text
 
 
@@ -255,13 +254,13 @@ def _credits(text: str) -> bool:
 
 def _take_authority(text: str, sense: Sense, position: Position) -> str:
     if found := said("authority", "before").search(text):
-        name = re.sub(r"(?i)^the ", "", text[found.end() :].strip(_EDGES))
+        name = re.sub(r"(?i)^the ", "", text[found.end() :].strip(EDGES))
         fates = [named for named in measures_in(name) if name[named.start].islower()]
         name = name[: fates[0].start] if fates else name
         if _credits(name) and all(word in _NEUTRAL for word in name.split()[:-1]):
             return text[: found.start()]
         if name and (not name.islower() or " " in name):
-            sense.authority = name.strip(_EDGES)
+            sense.authority = name.strip(EDGES)
             return f"{text[: found.start()]} {text[found.end() :].partition(name)[2]}"
     found = next(reversed(list(said("authority", "after").finditer(text))), None)
     if not found:
@@ -269,7 +268,7 @@ def _take_authority(text: str, sense: Sense, position: Position) -> str:
     whose = WORD.findall(text[found.end() :])
     if not found.start() and len(whose) == 1 and whose[0].endswith(tuple(_ENDINGS_OF_PEOPLES)):
         # `Sources françaises`.
-        sense.authority = text.strip(_EDGES)
+        sense.authority = text.strip(EDGES)
         return ""
     # The name starts after the last word for a measure or for who is counted.
     ends = [named.end for named in measures_in(text[: found.start()])]
@@ -278,7 +277,7 @@ def _take_authority(text: str, sense: Sense, position: Position) -> str:
     ends += [end for end in nouns if position == "after" or text[end : found.start()].strip()]
     ends += [comma.end() for comma in re.finditer(",|，", text[: found.start()])]
     start = max(ends, default=0)
-    name = re.sub(r"(?i)^(?:(?:by|in|the|from) )+", "", text[start : found.end()].strip(_EDGES))
+    name = re.sub(r"(?i)^(?:(?:by|in|the|from) )+", "", text[start : found.end()].strip(EDGES))
     if said("none").search(name):
         # `No official figures`.
         sense.remark = name
@@ -340,7 +339,7 @@ def _take_rest(text: str, around: Surroundings, sense: Sense) -> bool:
     if around.side and (member := around.side.member_named(rest)):
         sense.party = member
         return True
-    if not sense.period and re.match(r"\d{4}\b", rest) and (year := _dated(rest, around)):
+    if not sense.period and re.match(r"\d{4}\b", rest) and (year := dated(rest, around.years)):
         sense.period = year
     elif said("civilians").fullmatch(rest):
         sense.part.append(CIVILIANS)
@@ -368,30 +367,3 @@ def _is_named(rest: str, around: Surroundings) -> bool:
     return (
         words in _PREPOSITIONS or not words or bool(around.side and around.side.member_named(words))
     )
-
-
-def _is_phase(name: str) -> bool:
-    try:
-        is_counted = measures_in(name) or noun_in(name)[1].lower() in THINGS - TIMES
-        return not read_period(name).days and not is_counted
-    except UnreadableDate:
-        return False
-
-
-def are_days(text: str) -> bool:
-    """`3–5 May` has no year, so it is kept as a part."""
-    return bool(
-        re.search(r"\d", text) and re.search("[a-z]", text) and _dated(f"{text} 2000", None)
-    )
-
-
-def _dated(text: str, around: Surroundings | None) -> str:
-    """The text, if it is a date, and within the years of the event where those are known."""
-    text = text.strip(_EDGES)
-    try:
-        days = read_period(text).days
-    except UnreadableDate:
-        return ""
-    if days and (not around or not around.years or days[0][0] in around.years):
-        return text
-    return ""

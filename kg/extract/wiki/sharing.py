@@ -33,6 +33,7 @@ def share_words(run: Sequence[Count]) -> None:
             (listing and theirs.part) or (_says_who(theirs) and (listing or _is_some(mine)))
         ):
             mine.measures = theirs.measures
+            mine.doubt = mine.doubt or (theirs.doubt if theirs.measures else "")
         _share_whose(one, other)
         if joint in ("and", "stop") and mine.counts == theirs.counts == "things":
             has_a_fate = measures_in(one.clause.after) or "lost" in one.clause.after
@@ -202,7 +203,8 @@ def share_closing_authorities(counts: Sequence[Count]) -> None:
             continue
         for count in reversed(earlier):
             is_cited = any(note.is_reference for note in count.footnotes)
-            is_credited = is_cited or count.sense.authority or count.clause.asides
+            voices = [one.sense.authority for one in (count, count.parent) if one]
+            is_credited = is_cited or any(voices) or count.clause.asides
             if is_credited or count.headings != last.headings:
                 break
             if not _rivals(count, last):

@@ -208,6 +208,8 @@ class Tallier:
         if sense.counts:
             return sense.counts == "things"
         if sense.fate and not has_fate_of_people:
+            if words == sense.fate and not things:
+                raise Doubt("it does not say what it counts")
             return True
         name = " ".join(count.sense.part)
         # Chinese may put the noun on either side of its number.
@@ -284,6 +286,14 @@ class Tallier:
         sense = tally.sense
         own = count.sense.measures or (() if parent else sense.measures)
         inherited = parent.measure if parent and parent.unit == PEOPLE else self._field.role
+        who = said("those who").search(f"{count.clause.before} {count.clause.after}")
+        if (
+            who
+            and self._field.role != "casualties"
+            and own == measures_in(who[0])[0].measures != (inherited,)
+        ):
+            # The prisoners in a field of the dead are some of the dead.
+            own, tally.part = (), list(dict.fromkeys([*tally.part, who[0]]))
         tally.measure = " or ".join(own) or inherited
         if tally.measure == "killed" and self._field.role == "dead":
             tally.measure = "dead"

@@ -20,7 +20,7 @@ authority:
     united nations, red cross, human rights, official, officially, unofficial, modern, ancient,
     university, institute, bbc, cnn, reuters, news, appian, arrian, ctesias, diodorus, froissart,
     herodotus, josephus, livy, orosius, plutarch, polybius, procopius, tacitus, thucydides,
-    xenophon, chronicle, chronicles, chroniclers, tradition]
+    xenophon, chronicle, chronicles, chroniclers, tradition, contemporary, medieval, traditional]
 
 total: [total, totals, in total, in all, overall, altogether, combined, all causes, entire force,
   entire army, entire garrison, whole force, whole army, entire siege, entire campaign,
@@ -44,6 +44,9 @@ everyone: [men, man, troops, personnel, people, persons, person, manpower, all r
 # Each counts all, unless others are counted beside them.
 most: [soldiers, soldier, military, servicemen, warriors, fighters, militants, victims, insurgents,
   rebels, military personnel]
+# Each names a measure, or only says who was killed.
+those who: [prisoner, prisoners, prisoners of war, pow, pows, captives, refugees, deserters,
+  evacuees]
 civilians: [civilian, civilians, non-combatants, noncombatants]
 # As a heading, each lies within the party of the heading above it.
 arms of service: [army, navy, air force, marines, marine corps, coast guard, national guard, ground,
@@ -98,7 +101,7 @@ phases: [initial, initially, phase, peak, first day, second day, third day, at t
   invasion]
 
 # Between two figures.
-and: [and, plus, "&", "+", as well as, in addition to]
+and: [and, plus, "&", "+", as well as, in addition to, along with]
 or: [or, possibly, perhaps]
 then: [rising to, increasing to, increased to, growing to, later, reinforced to, reduced to,
   falling to, reinforced by, then]
