@@ -3,10 +3,13 @@ import json
 import logging
 import os
 import shutil
+import signal
+import ssl
 import subprocess
 import sysconfig
-from contextlib import chdir
+from contextlib import chdir, nullcontext
 from dataclasses import dataclass
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from unittest import mock
@@ -16,6 +19,8 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from kg.cli.main import kg as command_group
+from kg.rdf.shacl.violations import whole_violations
+from kg.rdf.sparql.engine import Engine, Limits
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 
@@ -47,6 +52,40 @@ def _own_environment(tmp_path_factory):
         patch.delenv("KG_CLAIMS", raising=False)
         # With this set, every process that a test starts would compile kg anew.
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        # No test uses TLS, and each HTTP client would spend 0.1 s on loading the authorities.
+        patch.setattr(ssl.SSLContext, "load_verify_locations", lambda *_, **__: None)
+        # A job in the background ignores Ctrl-C, and so would every process that a test starts.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _each_graph_is_judged_once():
+    """Many tests load the same claims, and pySHACL's verdict rests on the triples alone."""
+    verdicts = {}
+
+    def remembered(triples, shapes):
+        triples = tuple(triples)
+        key = sha256(repr(triples).encode("utf-8")).digest(), shapes
+        if key not in verdicts:
+            verdicts[key] = whole_violations(triples, shapes)
+        return list(verdicts[key])
+
+    with mock.patch("kg.rdf.validation.whole_violations", remembered):
+        yield
+
+
+@pytest.fixture(scope="module")
+def one_worker():
+    """For tests of answers: queries with no special limit share a process, to save its start."""
+    # These hold the class by name, and must have the real one.
+    import kg.rdf.sparql.running
+    import kg.rdf.sparql.stores  # noqa: F401
+
+    def engine(limits=None):
+        return nullcontext(shared_engine) if limits in (None, Limits()) else Engine(limits)
+
+    with Engine() as shared_engine, mock.patch("kg.rdf.sparql.engine.Engine", engine):
         yield
 
 

@@ -13,6 +13,10 @@ from tests.support import corpus_from
 HARBOUR = Path(__file__).with_name("harbour.yaml").read_text(encoding="utf-8")
 DESKTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 800}
 LISTS = ("", "factors", "figures", "findings", "claims", "sources", "network", "search?q=a")
+RECTANGLES = """elements => elements.map(element => {
+    const {left, top, right, bottom} = element.getBoundingClientRect();
+    return [element.ariaLabel ?? element.textContent, left, top, right, bottom];
+})"""
 
 
 def analyse(corpus):
@@ -78,10 +82,7 @@ def overlapping(rectangles):
 
 
 def rectangles(page, selector):
-    return page.locator(selector).evaluate_all("""elements => elements.map(element => {
-        const {left, top, right, bottom} = element.getBoundingClientRect();
-        return [element.ariaLabel ?? element.textContent, left, top, right, bottom];
-    })""")
+    return page.locator(selector).evaluate_all(RECTANGLES)
 
 
 def visit(page, path):

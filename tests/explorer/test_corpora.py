@@ -13,11 +13,11 @@ from tests.explorer.pages import (
     DESKTOP,
     HARBOUR,
     PHONE,
+    RECTANGLES,
     analyse,
     every_kind_of_address,
     overlapping,
     page_of,
-    rectangles,
     saved,
     visit,
 )
@@ -54,6 +54,11 @@ CORPORA = {
     },
     "harbour": HARBOUR,
 }
+LOOK = f"""[
+    document.querySelector("main").innerText,
+    document.documentElement.scrollWidth,
+    ({RECTANGLES})([...document.querySelectorAll(".box, .chart text")]),
+]"""
 
 
 def assert_every_view_is_sound(show, analysis):
@@ -62,10 +67,10 @@ def assert_every_view_is_sound(show, analysis):
         page = show(html, viewport=viewport, color_scheme=scheme)
         for path in every_kind_of_address(analysis):
             visit(page, path)
-            text = page.locator("main").inner_text()
+            text, width, boxes = page.evaluate(LOOK)
             assert not any(slip in text for slip in ("undefined", "NaN", "[object", "null")), path
-            assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], path
-            assert overlapping(rectangles(page, ".box, .chart text")) == [], path
+            assert width <= viewport["width"], path
+            assert overlapping(boxes) == [], path
 
 
 @pytest.mark.parametrize("name", CORPORA)

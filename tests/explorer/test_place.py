@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import Tabs
 from tests.explorer.pages import PHONE, page_of, visit
 
 NARROW = {"width": 700, "height": 768}
@@ -211,3 +212,21 @@ def test_on_a_phone_a_tapped_claim_shows_its_card(harbour):
     assert 0 <= top(box) < top(page.locator("aside.chosen"))
     page.keyboard.press("Escape")
     expect(box).to_be_focused()
+
+
+def test_a_kept_tab_brings_nothing_to_the_next_test(browser, harbour_html, tmp_path):
+    file, empty = tmp_path / "page.html", tmp_path / "empty.html"
+    file.write_text(harbour_html, encoding="utf-8")
+    empty.write_text("<p>")
+    with Tabs(browser) as tabs:
+        page = tabs.for_file(file, PHONE)
+        page.goto(file.as_uri())
+        page.click("#theme")
+        visit(page, "claims")
+        page.reload()
+        assert page.evaluate("sessionStorage.length && localStorage.length")
+    with Tabs(browser) as tabs:
+        assert tabs.for_file(empty, PHONE) is page
+        assert page.evaluate("history.length") == 1
+        page.goto(empty.as_uri())
+        assert page.evaluate("[sessionStorage.length, localStorage.length]") == [0, 0]

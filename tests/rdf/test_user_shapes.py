@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from kg.model.problems import CannotRun
-from kg.rdf.validation import WHOLE_UP_TO, validate
+from kg.rdf.validation import validate
 from tests.support import corpus_from
 
 PREFIXES = """\
@@ -57,10 +57,10 @@ def test_a_warning_stays_a_warning_on_its_fields_line(judged):
             sh:path [ sh:inversePath kg:source ]""",
     ],
 )
-def test_no_kind_of_shape_is_skipped_in_a_large_corpus(judged, shape):
+def test_no_kind_of_shape_is_skipped_in_a_large_corpus(judged, shape, monkeypatch):
+    monkeypatch.setattr("kg.rdf.validation.WHOLE_UP_TO", 50)
     more = "".join(
-        f"  - {{subject: Fire, measure: dead, value: {n}, source: inquiry}}\n"
-        for n in range(WHOLE_UP_TO)
+        f"  - {{subject: Fire, measure: dead, value: {n}, source: inquiry}}\n" for n in range(50)
     )
     (problem,) = judged(f":mine {shape} .", claims=CLAIMS + more)
     assert "error [mine]" in problem

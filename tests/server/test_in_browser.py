@@ -4,7 +4,7 @@ import pytest
 import rdflib
 from playwright.sync_api import expect
 
-from tests.browser import browser  # noqa: F401
+from tests.browser import Tabs, browser  # noqa: F401
 from tests.sparql.harbour import F1, RUNAWAY
 from tests.sparql.listeners import busy_workers, eventually, has_ended
 
@@ -13,29 +13,15 @@ MARKUP = "</script><img src=x onerror=alert(1)>"
 
 @pytest.fixture
 def visit(browser, serve):  # noqa: F811
-    """Open a page. No script may fail or raise a dialog, and nothing may go to another server.
-
-    It takes `serve` so that the pages are closed before their servers stop.
-    """
-    expect.set_options(timeout=60_000)
-    context, faults = browser.new_context(), []
-    context.set_default_timeout(60_000)
+    """Open a page. It takes `serve` so that the pages are closed before their servers stop."""
 
     def go(server, path):
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("dialog", lambda dialog: (faults.append(dialog), dialog.dismiss()))
-        page.on("console", lambda m: is_fault(m) and faults.append(m.text))
-        own = (server.url, "data:", "blob:")
-        page.on(
-            "request", lambda request: request.url.startswith(own) or faults.append(request.url)
-        )
+        page = tabs.for_server(server.url, {"width": 1280, "height": 720})
         page.goto(server.url + path)
         return page
 
-    yield go
-    context.close()
-    assert faults == []
+    with Tabs(browser, is_fault) as tabs:
+        yield go
 
 
 def is_fault(message):

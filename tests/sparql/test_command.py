@@ -6,6 +6,8 @@ import rdflib
 from kg.rdf.sparql.templates import named_queries
 from tests.sparql.harbour import BASE, F1, HARBOUR, RUNAWAY
 
+pytestmark = pytest.mark.usefixtures("one_worker")
+
 CREDITED = (
     "SELECT ?claim ?p ?source { ?claim kg:credits ?source ; a ?p FILTER(?p = rdf:Statement) }"
 )

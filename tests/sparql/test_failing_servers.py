@@ -17,6 +17,8 @@ from kg.rdf.sparql.templates import template_for
 from tests.sparql.harbour import BASE, HARBOUR
 from tests.sparql.listeners import listener
 
+pytestmark = pytest.mark.usefixtures("one_worker")
+
 SECRET = "pass-wörd-1911"
 TOKEN = "token-of-the-test"
 

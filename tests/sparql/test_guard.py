@@ -11,6 +11,8 @@ from kg.rdf.sparql.errors import BadQuery
 from kg.rdf.sparql.guard import check
 from tests.sparql.listeners import listener
 
+pytestmark = pytest.mark.usefixtures("one_worker")
+
 # The unguarded engine really does connect for each of these.
 LIVE_SPELLINGS = [
     "SELECT * { SERVICE <URL> { ?s ?p ?o } }",

@@ -4,6 +4,8 @@ from kg import CannotRun, load
 from kg.rdf.sparql.templates import KINDS, named_queries
 from tests.sparql.harbour import ANSWERS, lines
 
+pytestmark = pytest.mark.usefixtures("one_worker")
+
 
 @pytest.mark.parametrize(("name", "parameters", "rows"), ANSWERS)
 def test_exact_rows(harbour, name, parameters, rows):

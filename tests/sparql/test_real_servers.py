@@ -8,6 +8,8 @@ from kg.rdf.sparql.templates import named_queries, template_for
 from tests.sparql import real_servers
 from tests.sparql.harbour import ANSWERS, BASE, HARBOUR, lines
 
+pytestmark = pytest.mark.usefixtures("one_worker")
+
 
 @pytest.fixture(scope="module", params=["oxigraph", "virtuoso"])
 def server(request, tmp_path_factory):

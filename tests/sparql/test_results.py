@@ -9,6 +9,8 @@ import rdflib
 import kg
 from tests.sparql.harbour import BASE, F1, HARBOUR
 
+pytestmark = pytest.mark.usefixtures("one_worker")
+
 
 def test_rows_hold_python_values(harbour):
     (row,) = harbour.query(

@@ -2,9 +2,8 @@ import re
 import shutil
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser import browser  # noqa: F401
+from tests.browser import Tabs, browser  # noqa: F401
 from tests.workbench.benches import GALE, started
 
 
@@ -38,35 +37,18 @@ def bench(bench_with):
 
 @pytest.fixture
 def visit(browser):  # noqa: F811
-    """Open the printed address in a new tab, and then a page.
-
-    No script may fail or raise an alert, and nothing may go to another server.
-    """
-    expect.set_options(timeout=60_000)
-    context, faults = browser.new_context(viewport={"width": 1280, "height": 800}), []
-    context.set_default_timeout(60_000)
+    """Open the printed address in a new tab, and then a page."""
 
     def is_fault(message):
         # The browser logs each refusal, and each request to a server that has been stopped.
         return message.type == "error" and not re.search("status of 4|net::ERR_", message.text)
 
-    def stay(dialog):
-        if dialog.type != "beforeunload":
-            faults.append(dialog)
-        dialog.dismiss()
-
     def go(bench, path=""):
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("dialog", stay)
-        page.on("console", lambda message: is_fault(message) and faults.append(message.text))
-        own = (bench.url, "data:", "blob:")
-        page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        page = tabs.for_server(bench.url, {"width": 1280, "height": 800})
         page.goto(bench.address)
         if path:
             page.goto(bench.url + path)
         return page
 
-    yield go
-    context.close()
-    assert faults == []
+    with Tabs(browser, is_fault) as tabs:
+        yield go
