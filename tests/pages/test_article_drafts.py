@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from kg.extract.documents import Document
+
 BOX = """{{Infobox military conflict
 | conflict = Battle of Avon
 | combatant1 = [[Redland]]
@@ -95,3 +97,14 @@ def test_an_editor_finds_where_the_text_and_the_infobox_disagree(kg, tmp_path):
         460: [{"source": "ash-1990", "locator": "p. 14"}],
     }
     assert "3 figures" in kg("verify", "--texts", corpus, claims=corpus).stdout
+
+
+def test_the_body_names_the_sides_as_the_infobox_does(drafted):
+    box = BOX.replace("Redland", "Japan")
+    draft = drafted(box + "The Japanese lost 640 [[Soldier|soldier]]s.\n")[640]
+    assert (draft["party"], draft["measure"]) == ("Japan", "casualties")
+
+
+def test_the_letters_after_a_link_are_of_its_word():
+    prose = Document("avon.wiki", "", "They had [[Amphibious tractor|tractor]]s, 9 in all.").prose
+    assert prose.split() == ["They", "had", "tractors,", "9", "in", "all."]

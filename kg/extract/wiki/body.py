@@ -2,14 +2,14 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from kg.extract.documents import Document
 from kg.extract.prose.document_context import DocumentContext
 from kg.extract.prose.drafts import Draft, Drafted
 from kg.extract.wiki.infobox_figures import article_in, read_infobox
-from kg.extract.wiki.sides import read_sides
+from kg.extract.wiki.sides import Side, read_sides
 from kg.extract.wiki.subjects import dates_of, find_subject, title_of
 from kg.extract.wiki.works import CitedWorks
 from kg.formats.wikitext.citations import Citation
@@ -51,8 +51,9 @@ def as_an_article(drafted: Drafted, context: DocumentContext) -> Drafted:
     # An article's tables are of ships, of regions or of other battles, and seldom of its subject.
     boxed = [table.range for table in content_tables(page) if table.range] if page else []
     boxed += [n.span(0, len(n.text)) for f in article.fields if holds_figures(f) for n in f.lines]
+    sides = read_sides(article, context.corpus).values()
     body = (
-        _citing(draft, _following(draft.span[1], footnotes, document), works)
+        _citing(_of_its_side(draft, sides), _following(draft.span[1], footnotes, document), works)
         for draft in drafted.drafts
         if not any(start <= draft.span[0] < end for start, end in boxed)
     )
@@ -67,6 +68,12 @@ def as_an_article(drafted: Drafted, context: DocumentContext) -> Drafted:
             "`kg import --table` on the page as a browser saves it."
         )
     return replace(drafted, drafts=drafts, warnings=warnings)
+
+
+def _of_its_side(draft: Draft, sides: Collection[Side]) -> Draft:
+    """The body's `Japanese` are the infobox's Japan."""
+    named = {side.member_named(draft.party) for side in sides if draft.party} - {""}
+    return replace(draft, party=named.pop()) if len(named) == 1 else draft
 
 
 def _from_infobox(

@@ -24,7 +24,9 @@ def noun_in(text: str) -> tuple[str, str]:
         if forms[0] in _BOUNDARIES and not all(w.lower() in _NEUTRAL for w in words[: at + 1]):
             break
         is_thing = _MAKE.fullmatch(word) or any(form in _THINGS for form in forms)
-        is_thing = is_thing or forms[0].endswith(tuple(_COMPOUNDED))
+        is_thing = (is_thing or forms[0].endswith(tuple(_COMPOUNDED))) and not (
+            forms[0].startswith("anti-") and words[at + 1 :]
+        )
         if forms[0] in _JOINERS and found[0] and (found[0] == "people" or found[1] not in ARMS):
             # `2 legions and their allies` are legions, but `800 artillery and engineers` are men.
             break

@@ -49,6 +49,11 @@ class Count:
         return [self.sense, *(h.sense for h in self.headings if h.line is self.clause.line)]
 
     @property
+    def all_senses(self) -> list[Sense]:
+        """Of its own words, and of each heading from the nearest up."""
+        return [self.sense, *(heading.sense for heading in reversed(self.headings))]
+
+    @property
     def mans_its_parent(self) -> bool:
         """As in `2 battalions (1,600)`."""
         whole = self.parent
@@ -117,6 +122,8 @@ def nest_under_their_sum(counts: Sequence[Count]) -> None:
     tops = [count for count in counts if not count.parent]
     for at, whole in enumerate(tops):
         senses = whole.senses
+        if any(sense.total and sense.part for sense in senses):
+            _nest_blocks(whole, tops[at + 1 :])
         parts = list(takewhile(_says_only_who, tops[at + 1 :]))
         if not {measure for sense in senses for measure in sense.measures} - {"casualties"}:
             if whole.is_bare and not senses[1:]:
@@ -133,6 +140,16 @@ def nest_under_their_sum(counts: Sequence[Count]) -> None:
                 count.parent = whole
             elif count.parent not in parts:
                 count.headings = tuple(h for h in count.headings if h not in labels)
+
+
+def _nest_blocks(total: Count, later: Sequence[Count]) -> None:
+    """The nations that add up to `Total civilians:` count civilians, on each of their lines."""
+    heads = [count for count in later if _says_only_who(count) and count.senses[1:]]
+    if heads[1:] and isclose(sum(head.least for head in heads), total.least, rel_tol=SLACK / 2):
+        for head in heads:
+            head.parent = total
+            for count in later[later.index(head) + 1 :]:
+                count.parent = head if head.headings[-1] in count.headings else count.parent
 
 
 def _nest_a_roll(whole: Count, roll: Sequence[Count]) -> None:

@@ -173,7 +173,7 @@ def _whose(count: Count) -> list[Heading]:
 
 
 def _kind_of(count: Count) -> str:
-    senses = [count.sense, *(heading.sense for heading in count.headings)]
+    senses = count.all_senses
     is_civil = any(CIVILIANS in s.part or {*s.measures} & _OF_A_POPULATION for s in senses)
     return "things" if count.sense.counts == "things" else CIVILIANS if is_civil else ""
 

@@ -25,7 +25,7 @@ from kg.extract.wiki.sharing import (
     share_words,
 )
 from kg.extract.wiki.totals import Total, headings_over
-from kg.extract.wiki.voices import settle_names
+from kg.extract.wiki.voices import end_interjections, settle_names
 from kg.formats.wikitext.lines import FLAG, UNKNOWN, Footnote, Line, words_of
 from kg.language.countries import country_named
 from kg.language.measure_phrases import measures_in, measures_named
@@ -48,6 +48,7 @@ def read_counts(lines: Sequence[Line], around: Surroundings) -> FieldCounts:
     nest_under_their_sum(found.counts)
     share_who(found.counts)
     settle_names(found.counts, around)
+    end_interjections(found.counts)
     share_closing_authorities(found.counts)
     share_footnotes(found.counts, around)
     return found

@@ -298,6 +298,10 @@ def _take_measures(text: str, sense: Sense) -> str:
         if joint and joint[1].lower() in _JOINERS and not later and not sense.counts:
             # `Killed or enslaved` is neither the killed nor a part of them.
             sense.doubt = joint[0].strip()
+        other = re.search(r"[^\W\d]+(?: ?/ ?| (\w+) )$", text[: named.start])
+        if other and (other[1] or "/").lower() in _JOINERS and other[0][0].islower():
+            is_named = measures_in(other[0]) or noun_in(other[0])[0]
+            sense.doubt = sense.doubt or ("" if is_named else other[0].strip())
         whom = re.match(rf" ([^\W\d]+) +{MEASURE}", text[named.end :])
         if whom and (sense.counts or whom[1].istitle()):
             # `Captured soldiers killed` are no count of the captured.

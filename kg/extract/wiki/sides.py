@@ -48,10 +48,11 @@ class Side:
         """The party that a name or an adjective means, if it is this side or on it."""
         if member := self.member_called(text):
             return member
+        is_a_name = " " in text or (country_named(text) and not text.isascii())
         near = [
             one.name
             for one in self.members
-            if _is_adjective_of(text, one.written) or (" " in text and one.written.endswith(text))
+            if _is_adjective_of(text, one.written) or (is_a_name and one.written.endswith(text))
         ]
         return near[0] if len(near) == 1 else ""
 

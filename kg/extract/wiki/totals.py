@@ -56,7 +56,8 @@ def headings_over(
         scope = tied[-1 if is_of_all else 0]
         return scope, total.is_last or any(map(_opens_a_block, scope))
     if is_of_all and not is_deeper:
-        return widest, total.least > min(sums[-1], 2 * sums[0])
+        # The same men may be counted at each of several times.
+        return widest, total.least > min(sums[-1], sums[0] * (1 if last.kind == "time" else 2))
     if (
         not others
         and total.is_last
@@ -80,7 +81,7 @@ def _under(scope: Sequence[Heading], counts: Sequence[Count]) -> list[Count]:
 
 
 def _is_a_total(count: Count) -> bool:
-    return bool(count.sense.total) or any(heading.sense.total for heading in count.headings)
+    return any(sense.total for sense in count.all_senses)
 
 
 def _sum_of(counts: Sequence[Count], total: Total) -> float:
@@ -98,8 +99,7 @@ def _sum_of(counts: Sequence[Count], total: Total) -> float:
 
 
 def _fates_of(count: Count) -> set[str]:
-    senses = [count.sense, *(heading.sense for heading in reversed(count.headings))]
-    return _fates(next((sense.measures for sense in senses if sense.measures), ()))
+    return _fates(next((sense.measures for sense in count.all_senses if sense.measures), ()))
 
 
 def _fates(measures: Sequence[str]) -> set[str]:

@@ -36,6 +36,22 @@ def settle_names(counts: Sequence[Count], around: Surroundings) -> None:
         sense.name = "" if _names_a_group(sense.name) else sense.name
 
 
+def end_interjections(counts: Sequence[Count]) -> None:
+    """`Redland claim: 900 killed` amid plain lines reaches on only over further rivals of them."""
+    for count in counts:
+        labels = [h for h in count.headings if h.kind == "authority" and h.is_inline]
+        if not labels or labels[-1].line is count.clause.line or count.parent:
+            continue
+        earlier = counts[: next(at for at, c in enumerate(counts) if labels[-1] in c.headings)]
+        plain = [c for c in earlier if not any(s.authority for s in c.all_senses)]
+        if plain and not any(_counts_the_same(other.sense, count.sense) for other in plain):
+            count.headings = tuple(h for h in count.headings if h is not labels[-1])
+
+
+def _counts_the_same(one: Sense, other: Sense) -> bool:
+    return (one.measures, one.part) == (other.measures, other.part)
+
+
 def _credit(sense: Sense) -> None:
     words = WORD.findall(sense.name)
     sense.part = [part for part in sense.part if part.split() != words]

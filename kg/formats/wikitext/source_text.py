@@ -66,9 +66,12 @@ class Wikitext:
         """
         shown = [character if character == "\n" else " " for character in self.text]
         for line in self._body:
-            free = len(self.text)
+            free, following = len(self.text), ""
             for glyph in reversed(line.glyphs):
-                at = min(glyph.end, free) - 1
+                # The letters of `[[tank]]s` are one word.
+                is_in_a_word = glyph.character.isalpha() and following.islower()
+                at = (free if is_in_a_word else min(glyph.end, free)) - 1
+                following = glyph.character
                 # An unknown template may change the figure beside it, so it leaves a mark.
                 seen = glyph.character.isprintable() and (
                     glyph.character != UNKNOWN or len(line.glyphs) > 1

@@ -27,6 +27,6 @@ last parts of people: [truppen, soldaten, besatzung, besatzungen, männer, leute
 phases: [anfangs, zu beginn, zunächst]
 remarks: [überwiegend, hauptsächlich, meist, siehe]
 doubtful: [je, pro, hälfte]
-formations: [armee, heeresgruppe, korps]
+formations: [armee, heeresgruppe, korps, flotte]
 other quantities: [viele, zahlreiche, mehrere, einige, ebenso viele, unbekannte, hunderte, tausende]
 ships: [schiffe, linienschiffe, fregatten, galeeren, kreuzer, zerstörer]

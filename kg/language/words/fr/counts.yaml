@@ -7,7 +7,7 @@ authority:
 total: [au total, en tout]
 neutral: [au, d, de, des, et, ou, le, la, les, à, entre, ont, été, environ, nombre, seulement,
   faits, fait, confirmés, estimés, recensés, officiellement, également, estimées, estimé, estimée,
-  soit]
+  soit, diverses, différentes]
 everyone: [hommes, personnes, combattants]
 most: [soldats, militaires, victimes]
 material: [matérielles]
@@ -34,7 +34,7 @@ phases: [initialement, au début, au départ]
 remarks: [principalement, essentiellement, majoritairement, surtout, la plupart, voir, mais,
   en majorité, pour la plupart]
 doubtful: [chacun, par jour, fois, sauf, moitié]
-formations: [armée, flotte, escadre]
+formations: [armée, flotte, escadre, corps]
 other quantities: [autant, de nombreux, plusieurs, quelques, des dizaines, des centaines,
   des milliers, un nombre]
 ships: [navires, vaisseaux, frégates, galères, cuirassés, croiseurs]
