@@ -3,15 +3,21 @@
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
+
+import psutil
+
+_GLANCE_SECONDS = 0.05
 
 
 class Cost(NamedTuple):
     # Processor time, which a busy machine disturbs less than it does the clock.
     seconds: float
     gigabytes: float
+    clock_seconds: float
 
 
 class Comparison(NamedTuple):
@@ -29,12 +35,27 @@ def kg(
 
 
 def cost(command: list[str]) -> Cost:
+    started, together = time.monotonic(), 0
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, used = os.wait4(process.pid, 0)
+    watched = psutil.Process(process.pid)
+    while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+        together = max(together, _held_with_children(watched))
+        time.sleep(_GLANCE_SECONDS * (10 if together else 1))
+    _, status, used = ended
     if status:
         raise subprocess.CalledProcessError(status, command)
-    peak_bytes = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Cost(used.ru_utime + used.ru_stime, peak_bytes / 10**9)
+    alone = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    clock = time.monotonic() - started
+    return Cost(used.ru_utime + used.ru_stime, max(alone, together) / 10**9, clock)
+
+
+def _held_with_children(process: psutil.Process) -> int:
+    """The bytes of them all, a shared page counting once; 0 if it has none."""
+    try:
+        every = [process, *children] if (children := process.children()) else []
+        return sum(getattr(each.memory_full_info(), "pss", 0) for each in every)
+    except psutil.Error:
+        return 0
 
 
 def report(comparisons: Iterable[Comparison]) -> None:

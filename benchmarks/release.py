@@ -35,6 +35,7 @@ def comparisons(scratch: Path, release: Path) -> Iterator[Comparison]:
     yield Comparison("The same, in GB", first.gigabytes, theirs.gigabytes)
     ours, theirs = both(large, "build", "-o", str(scratch / "site"))
     yield Comparison("`kg build`; the release", ours.seconds, theirs.seconds)
+    yield Comparison("The same, by the clock", ours.clock_seconds, theirs.clock_seconds)
     yield Comparison("The same, in GB", ours.gigabytes, theirs.gigabytes)
     both(large, "conflicts", cache=True)
     subject = (large / "figures.csv").read_text("utf-8").splitlines()[1].partition(",")[0]

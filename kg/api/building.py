@@ -1,10 +1,13 @@
 """The site that `kg build` writes."""
 
-import json
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 
+import msgspec
+
 from kg.api.reasoned import ReasonedCorpus
+from kg.api.second_process import CAN_FORK, made_meanwhile
 from kg.files import write_files
 from kg.model.problems import CannotRun
 from kg.present.json_shapes import finding_json
@@ -23,35 +26,43 @@ from kg.workspace.discovery import (
 from kg.workspace.locking import locked
 
 _MARKER_TEXT = "kg build wrote this folder. It is never read as claims, and can be deleted.\n"
+_CLAIMS_WORTH_A_PROCESS = 5_000
 
 
-def build_site(graph: ReasonedCorpus, folder: Path, texts: Path | None = None) -> list[Path]:
-    """No file takes its name until all are made, so a failure leaves the last site as it was."""
+def build_site(
+    graph: ReasonedCorpus, folder: Path, texts: Path | None = None, *, may_fork: bool = False
+) -> list[Path]:
+    """No file takes its name until all are made, so a failure leaves the last site as it was.
+
+    Only a program of our own `may_fork`, since another's threads may hold locks that we need.
+    """
     _refuse_users_folder(graph, folder)
     page, turtle, findings = (folder / name for name in SITE_FILES)
-    corpus = graph.corpus
-    contents: dict[Path, Iterable[str]] = {
-        # The marker takes its name first, so half a site is not read as claims either.
-        folder / SITE_MARKER: _MARKER_TEXT,
-        page: graph.page(texts),
-        turtle: turtle_pieces(
-            stretches(corpus, graph.analysis.conclusions), prefixes(corpus.settings.base)
-        ),
-        findings: _json_lines(graph),
-    }
-    with locked(folder):
-        write_files(contents, replace=True)
+    corpus, conclusions = graph.corpus, graph.analysis.conclusions
+    pieces = turtle_pieces(stretches(corpus, conclusions), prefixes(corpus.settings.base))
+    data: list[Iterable[bytes]] = [map(str.encode, pieces), _json_lines(graph)]
+    forks = may_fork and CAN_FORK and len(corpus.claims) >= _CLAIMS_WORTH_A_PROCESS
+    with made_meanwhile(data) if forks else nullcontext(data) as (as_turtle, as_json):
+        contents: dict[Path, Iterable[str] | Iterable[bytes]] = {
+            # The marker takes its name first, so half a site is not read as claims either.
+            folder / SITE_MARKER: _MARKER_TEXT,
+            page: graph.page_pieces(texts),
+            turtle: as_turtle,
+            findings: as_json,
+        }
+        with locked(folder):
+            write_files(contents, replace=True)
     return [page, turtle, findings]
 
 
-def _json_lines(graph: ReasonedCorpus) -> Iterator[str]:
+def _json_lines(graph: ReasonedCorpus) -> Iterator[bytes]:
     """An array with a finding on each line, so that only one is held as JSON at a time."""
-    as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-    yield "["
-    for number, finding in enumerate(graph.findings):
-        described = finding_json(graph.corpus, finding, graph.analysis.witnesses)
-        yield f"{',' if number else ''}\n{as_json(described)}"
-    yield "\n]\n"
+    corpus, witnesses, between = graph.corpus, graph.analysis.witnesses, b"\n"
+    yield b"["
+    for finding in graph.findings:
+        yield between + msgspec.json.encode(finding_json(corpus, finding, witnesses))
+        between = b",\n"
+    yield b"\n]\n"
 
 
 def _refuse_users_folder(graph: ReasonedCorpus, folder: Path) -> None:

@@ -1,7 +1,7 @@
 """A corpus with its conclusions: all that building, exporting, querying and publishing need."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -62,14 +62,17 @@ class ReasonedCorpus:
 
     def page(self, texts: PathLike | None = None, live: bool = False) -> str:
         """The explorer as one HTML file. With `texts`, it holds the documents in that folder."""
-        from kg.present.explorer.page import render_page
+        return "".join(self.page_pieces(texts, live))
+
+    def page_pieces(self, texts: PathLike | None = None, live: bool = False) -> Iterator[str]:
+        from kg.present.explorer.page import page_pieces
 
         if texts is None:
-            return render_page(self.analysis, notice=self.notice, live=live)
+            return page_pieces(self.analysis, notice=self.notice, live=live)
         from kg.extract.verify.passages import located_passages
 
         documents, passages, mismatches = located_passages(self.corpus, Path(texts))
-        return render_page(
+        return page_pieces(
             self.analysis,
             texts=documents,
             passages=passages,

@@ -119,7 +119,7 @@ def _what_it_says(record: Record) -> Hashable:
 
 def _placed(made: _Made, entry: Entry) -> _Made:
     claim, place = made.claim, entry.record.place
-    if _where(claim.place) != _where(place):
+    if claim.place.line != place.line or _where(claim.place) != _where(place):
         claim = changed(claim, place=place)
     return _Made(entry, claim, made.written_id, made.derived_id)
 

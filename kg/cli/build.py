@@ -35,8 +35,10 @@ _FINDINGS_SHOWN = 12
 @with_graph
 def command(graph: "ClaimGraph", output: Path, texts: Path | None) -> None:
     """Check, reason, and write the page, the graph and the findings."""
+    from kg.api.building import build_site
+
     with progress("Reasoning, and writing the site"):
-        written = graph.build(output, texts)
+        written = build_site(graph, output, texts, may_fork=True)
     for depth, text in _summary(graph):
         print_line("table", text, depth)
     print_line("table", f"Wrote {listed(map(str, written))}.")

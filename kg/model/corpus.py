@@ -71,7 +71,7 @@ class Corpus:
     def written(self, claim_ids: Iterable[str]) -> list[str]:
         """The ids of claims in the files: for a sum, those of its rows."""
         if not self.sums:
-            return list(dict.fromkeys(claim_ids))
+            return [*dict.fromkeys(claim_ids)]
         rows = (getattr(self.claim_by_id.get(held), "rows", ()) or [held] for held in claim_ids)
         return list(dict.fromkeys(row for each in rows for row in each))
 
@@ -134,7 +134,7 @@ class Corpus:
         return named
 
     def thing_label(self, thing_id: str) -> str:
-        return self.things[thing_id].label if thing_id in self.things else thing_id
+        return thing.label if (thing := self.things.get(thing_id)) else thing_id
 
     def source_label(self, source_id: str) -> str:
         return self.sources[source_id].label if source_id in self.sources else source_id
@@ -174,6 +174,8 @@ class Corpus:
     def wholes_of(self, thing_id: str) -> set[str]:
         """Everything that a thing is part of, however indirectly."""
         things = self.things
+        if thing_id not in things or not things[thing_id].part_of:
+            return set()
         wholes = reached_from(
             [thing_id], lambda part: things[part].part_of if part in things else ()
         )

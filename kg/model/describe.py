@@ -2,11 +2,11 @@
 
 import re
 from functools import lru_cache
+from operator import attrgetter
 
 from kg.model.claims import NO_EFFECT, CausalClaim, Claim, Confidence, FigureClaim, StatementClaim
 from kg.model.corpus import Corpus
 from kg.model.figure_text import figure_text
-from kg.model.figures import Figure
 from kg.model.sums import working
 from kg.model.units import PEOPLE, RATIO, usual_unit
 from kg.model.wording import listed
@@ -16,6 +16,10 @@ _NEEDS_NO_PREPOSITION = re.compile(
     r"(?:on|in|at|by|before|after|from|between|during|since|until|about|around|circa|ca?)\b",
     re.IGNORECASE,
 )
+_qualifying = attrgetter(
+    "basis", "part", "summed", "value.terms", "period", "as_of", "includes", "excludes"
+)
+_UNQUALIFIED = ("actual", "", False, (), None, None, (), ())
 
 
 def link_sentence(corpus: Corpus, cause: str, direction: str, effect: str) -> str:
@@ -25,17 +29,22 @@ def link_sentence(corpus: Corpus, cause: str, direction: str, effect: str) -> st
 
 def figure_with_unit(corpus: Corpus, claim: FigureClaim) -> str:
     """The figure as written, with its unit unless the text or the measure makes that plain."""
-    return _with_unit(claim.value, corpus.unit_of(claim), corpus.measure_label(claim.measure))
-
-
-@lru_cache(maxsize=65536)
-def _with_unit(value: Figure, unit: str, measure: str) -> str:
-    measure_words, text = measure.lower().split(), figure_text(value)
-    plain = unit in ("", PEOPLE, RATIO) or any(usual_unit(w).endswith(unit) for w in measure_words)
-    if plain or value.unit or value.per:
+    value, text = claim.value, figure_text(claim.value)
+    measure = corpus.measures.get(claim.measure)
+    has_unit = claim.unit or (measure and measure.unit not in ("", PEOPLE))
+    if value.unit or value.per or not has_unit:
+        return text
+    unit = corpus.unit_of(claim)
+    if _goes_without_saying(unit, corpus.measure_label(claim.measure)):
         return text
     has_number = value.low is not None or value.high is not None
     return f"{text} {unit}" if has_number else f"{text} ({unit})"
+
+
+@lru_cache(maxsize=4096)
+def _goes_without_saying(unit: str, measure: str) -> bool:
+    words = measure.lower().split()
+    return unit in ("", PEOPLE, RATIO) or any(usual_unit(word).endswith(unit) for word in words)
 
 
 def verb_and_object(corpus: Corpus, claim: StatementClaim) -> tuple[str, str]:
@@ -63,6 +72,8 @@ def claim_sentence(corpus: Corpus, claim: Claim) -> str:
     if isinstance(claim, FigureClaim):
         counts = f"{corpus.thing_label(claim.party)} {corpus.measure_label(claim.measure)}".strip()
         core = f"{subject}, {counts}: {figure_with_unit(corpus, claim)}"
+        if _qualifying(claim) == _UNQUALIFIED:
+            return core
         qualifiers += [claim.part and f"{claim.part} only", "one of a sum" if claim.summed else ""]
         qualifiers.append(working(claim.value, most=None) if claim.value.terms else "")
     elif isinstance(claim, CausalClaim):

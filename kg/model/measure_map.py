@@ -43,6 +43,12 @@ class MeasureMap:
         """One table for all subjects: each one's excerpt of the corpus would build its own."""
         return NameTable(self._measures.values())
 
+    @cached_property
+    def built_in_places(self) -> Mapping[str, int]:
+        """Each part comes before its total."""
+        built_in = [measure.id for measure in self._measures.values() if measure.built_in]
+        return {measure: place for place, measure in enumerate(built_in)}
+
     def confused_with(self, measure: str) -> list[str]:
         return sorted(self._confused.get(measure, ()))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 from kg.model.wording import counted
 
@@ -16,8 +17,13 @@ class Support:
     origins: tuple[str, ...]
 
     def __str__(self) -> str:
-        origins = counted(len(self.origins), "known origin") if self.origins else "no known origin"
-        return f"{counted(self.mentions, 'mention')}, {counted(self.authors, 'author')}, {origins}"
+        return _in_words(self.mentions, self.authors, len(self.origins))
+
+
+@lru_cache(maxsize=1024)
+def _in_words(mentions: int, authors: int, origins: int) -> str:
+    known = counted(origins, "known origin") if origins else "no known origin"
+    return f"{counted(mentions, 'mention')}, {counted(authors, 'author')}, {known}"
 
 
 @dataclass(frozen=True, slots=True)

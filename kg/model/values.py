@@ -1,7 +1,7 @@
 """Making frozen values quickly, where a corpus needs one for each claim."""
 
-from collections.abc import Callable
-from dataclasses import field, fields, make_dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import MISSING, fields
 from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -13,13 +13,13 @@ Value = TypeVar("Value", bound="DataclassInstance")
 
 
 def _quick(kind: type[Value]) -> type[Value]:
-    """A constructor that takes what `kind` does and gives a `kind`, up to five times sooner.
+    """A constructor that takes what `kind` does and gives a `kind`, up to ten times sooner.
 
     A frozen dataclass sets each field through a call. This fills a twin that is not frozen, and
     then changes its class.
     """
-    twin: type[Value] = _twin(kind, in_order=False)
-    return twin
+    make: type[Value] = _maker(kind, in_order=False)
+    return make
 
 
 # As a decorator, `cache` would hide the constructor's type.
@@ -28,17 +28,14 @@ quick = _quick if TYPE_CHECKING else cache(_quick)
 
 def changed(value: Value, **changes: object) -> Value:
     """As `dataclasses.replace`."""
-    kind = type(value)
-    held, position = list(field_values(kind)(value)), field_names(kind).index
-    for name, new in changes.items():
-        held[position(name)] = new
-    return from_fields(kind)(*held)
+    made: Value = _changer(type(value), *changes)(value, **changes)
+    return made
 
 
 def from_fields(kind: type[Value]) -> Callable[..., Value]:
     """As `quick`, taking every field in order."""
-    twin: type[Value] = _twin(kind, in_order=True)
-    return twin
+    make: type[Value] = _maker(kind, in_order=True)
+    return make
 
 
 @cache
@@ -52,17 +49,32 @@ def field_values(kind: type) -> Callable[[Any], tuple[Any, ...]]:
 
 
 @cache
-def _twin(kind: type, *, in_order: bool) -> Any:
-    def freeze(value: object) -> None:
-        value.__class__ = kind
+def _maker(kind: type, *, in_order: bool) -> Any:
+    by_place, by_name = list[str](), list[str]()
+    for each in fields(kind):
+        usual = "" if in_order or each.default is MISSING else f"=_usual[{each.name!r}]"
+        (by_name if each.kw_only and not in_order else by_place).append(each.name + usual)
+    return _compiled(kind, [*by_place, "*", *by_name] if by_name else by_place, field_names(kind))
 
-    declared: list[Any] = [
-        each.name
-        if in_order
-        else (each.name, each.type, field(default=each.default, kw_only=each.kw_only))
-        for each in fields(kind)
-    ]
-    members: dict[str, Any] = {"__post_init__": freeze}
-    plain: Any = make_dataclass(kind.__name__, declared, namespace=members, eq=False, repr=False)
-    members |= {"__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
-    return type(kind.__name__, (kind,), members | {"__slots__": (), "__init__": plain.__init__})
+
+@cache
+def _changer(kind: type, *names: str) -> Any:
+    if unknown := set(names).difference(field_names(kind)):
+        raise TypeError(f"{kind.__name__} has no field {min(unknown)!r}")
+    held = [name if name in names else f"_old.{name}" for name in field_names(kind)]
+    return _compiled(kind, ["_old", *names], held)
+
+
+def _compiled(kind: type, parameters: Sequence[str], values: Sequence[str]) -> Any:
+    """Written as text, as a dataclass's own `__init__` is, from nothing but the fields' names."""
+    members = {"__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    scope: dict[str, Any] = {
+        "_kind": kind,
+        "_twin": type(kind.__name__, (kind,), members | {"__slots__": ()}),
+        "_new": object.__new__,
+        "_usual": {each.name: each.default for each in fields(kind)},
+    }
+    filled = (f"_made.{n} = {value}" for n, value in zip(field_names(kind), values, strict=True))
+    steps = ["_made = _new(_twin)", *filled, "_made.__class__ = _kind", "return _made"]
+    exec(f"def {kind.__name__}({', '.join(parameters)}): {'; '.join(steps)}", scope)
+    return scope[kind.__name__]

@@ -34,7 +34,7 @@ def figures_json(corpus: Corpus, finding: Finding) -> list[dict[str, Any]]:
     claims, rejected = map(corpus.claim_by_id.get, finding.claims), set(finding.rejected)
     return [
         {
-            "claims": corpus.written([claim.id]),
+            "claims": list(claim.rows) or [claim.id],
             "source": claim.source,
             "measure": corpus.measure_label(claim.measure),
             "text": figure_text(claim.value),

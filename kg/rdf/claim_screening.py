@@ -10,7 +10,7 @@ from itertools import chain, compress, repeat
 
 from kg.model.claims import Claim
 from kg.model.corpus import Corpus
-from kg.rdf.claim_triples import ClaimWriter, Column, Part
+from kg.rdf.claim_triples import ClaimWriter, Column, Part, Texts
 from kg.rdf.index import Index
 from kg.rdf.shacl.screening import NotUnderstood, find_suspects, predicates_read
 from kg.rdf.triples import partial_triples
@@ -66,7 +66,9 @@ def _sketch(
     return graph
 
 
-def _by_predicate(column: Column, parts: dict[Part, str]) -> dict[str, dict[int, tuple[str, ...]]]:
+def _by_predicate(
+    column: Column | Texts, parts: dict[Part, str]
+) -> dict[str, dict[int, tuple[str, ...]]]:
     """The values at each place of the column. Each new part gets its node in `parts`."""
     found: dict[str, dict[int, tuple[str, ...]]] = defaultdict(dict)
     for place, said in enumerate(column.said):

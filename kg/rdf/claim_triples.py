@@ -9,12 +9,13 @@ from collections.abc import Callable, Container, Hashable, Iterable, Iterator, S
 from functools import lru_cache, partial
 from itertools import chain, count, groupby, islice
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, cast
 
-from kg.model.claims import Claim, Credit, Rating
+from kg.model.claims import Claim, Credit, FigureClaim, Rating
 from kg.model.describe import claim_sentence
 from kg.model.figures import Figure
 from kg.model.periods import Period
+from kg.rdf.blocks import Blocks
 from kg.rdf.field_triples import FieldWriter, rating_pairs
 from kg.rdf.merge_triples import former_names
 from kg.rdf.properties import CLAIM_CLASSES, CLAIM_PROPERTIES, FORMER_PROPERTIES
@@ -36,6 +37,8 @@ from kg.rdf.terms import (
 from kg.rdf.vocabulary import Kind
 
 _CLAIMS_AT_ONCE = 10_000
+_value = attrgetter("value")
+_unit_fields = attrgetter("value.unit", "value.per", "unit", "measure")
 
 
 class Part(NamedTuple):
@@ -46,7 +49,7 @@ class Part(NamedTuple):
     said: tuple[Pair, ...]
 
 
-Said: TypeAlias = Sequence[tuple[str, str | Part]]
+Said: TypeAlias = tuple[tuple[str, str | Part], ...]
 
 
 class Column(NamedTuple):
@@ -56,16 +59,31 @@ class Column(NamedTuple):
     said: Sequence[Said]
 
 
+class Texts(NamedTuple):
+    """A column in which each claim has a literal of its own."""
+
+    predicate: str
+    literals: Sequence[str]
+
+    @property
+    def places(self) -> Sequence[int]:
+        return range(len(self.literals))
+
+    @property
+    def said(self) -> Sequence[Said]:
+        return [((self.predicate, text),) for text in self.literals]
+
+
 class ClaimTable(NamedTuple):
     """Claims of one kind, by their ids, with what is said of each."""
 
     nodes: Nodes
     ids: Sequence[str]
-    columns: Sequence[Column]
+    columns: Sequence[Column | Texts]
 
     def triples(self) -> Iterator[Triple]:
         """A claim's own triples come first and together, which keeps it one block in Turtle."""
-        columns = (map(said.__getitem__, places) for places, said in self.columns)
+        columns = (map(column.said.__getitem__, column.places) for column in self.columns)
         for claim_id, *row in zip(self.ids, *columns, strict=True):
             node, parts = self.nodes.own("claim", claim_id), list[Triple]()
             for said in row:
@@ -79,7 +97,9 @@ class ClaimTable(NamedTuple):
 
     def pairs(self) -> Iterator[Pair]:
         """What is said of any claim or part. A part itself is given as an empty value."""
-        for said in chain.from_iterable(column.said for column in self.columns):
+        yield from ((column.predicate, "") for column in self.columns if isinstance(column, Texts))
+        shared = (column.said for column in self.columns if isinstance(column, Column))
+        for said in chain.from_iterable(shared):
             for predicate, value in said:
                 if isinstance(value, Part):
                     yield from value.said
@@ -88,11 +108,13 @@ class ClaimTable(NamedTuple):
 
 
 # A stretch of a graph.
-Stretch: TypeAlias = ClaimTable | Iterable[Triple]
+Stretch: TypeAlias = ClaimTable | Blocks | Iterable[Triple]
 
 
 def flattened(stretches: Iterable[Stretch]) -> Iterator[Triple]:
-    return chain.from_iterable(s.triples() if isinstance(s, ClaimTable) else s for s in stretches)
+    return chain.from_iterable(
+        s.triples() if isinstance(s, ClaimTable | Blocks) else s for s in stretches
+    )
 
 
 class ClaimWriter(FieldWriter):
@@ -103,16 +125,15 @@ class ClaimWriter(FieldWriter):
 
     def columns(
         self, claims: Sequence[Claim], wanted: Container[str] | None = None
-    ) -> Iterator[Column]:
+    ) -> Iterator[Column | Texts]:
         """Of claims of one kind. `wanted` spares the making of some with other predicates.
 
         No two columns use one predicate.
         """
         kind, corpus = claims[0].kind, self.corpus
 
-        def each(say: Callable[[Claim], Said], *predicates: str) -> Iterator[Column]:
-            if wanted is None or any(predicate in wanted for predicate in predicates):
-                yield Column(range(len(claims)), list(map(say, claims)))
+        def is_wanted(*predicates: str) -> bool:
+            return wanted is None or any(predicate in wanted for predicate in predicates)
 
         def shared(say: Callable[..., Iterable[Any]], *fields: str) -> Iterator[Column]:
             """`say` is given the fields and not the claim, so it cannot depend on another."""
@@ -124,17 +145,20 @@ class ClaimWriter(FieldWriter):
                 yield Column(places, [tuple(say(*held)) for held in arguments])
 
         classes = (CLAIM_CLASSES[kind], term("kg:Claim"), term("rdf:Statement"))
-        yield Column([0] * len(claims), [[(TYPE, name) for name in classes]])
-        yield from each(lambda claim: [(ID, literal(claim.id))], ID)
-        yield from each(lambda claim: [(LABEL, literal(claim_sentence(corpus, claim)))], LABEL)
+        yield Column([0] * len(claims), [tuple((TYPE, name) for name in classes)])
+        if is_wanted(ID):
+            yield Texts(ID, [literal(claim.id) for claim in claims])
+        if is_wanted(LABEL):
+            yield Texts(LABEL, [literal(claim_sentence(corpus, claim)) for claim in claims])
         for held in CLAIM_PROPERTIES[kind]:
-            if wanted is None or held.term in wanted:
+            if is_wanted(held.term):
                 yield from shared(partial(self._pairs, held), held.field)
         yield from shared(self._confidence, "confidence", "source")
-        if corpus.merges:
-            yield from each(partial(former_names, corpus, self.nodes), *FORMER_PROPERTIES.values())
+        if corpus.merges and is_wanted(*FORMER_PROPERTIES.values()):
+            former = [former_names(corpus, self.nodes, claim) for claim in claims]
+            yield Column(range(len(claims)), list(map(tuple, former)))
         if kind == "figure":
-            yield _merged(next(shared(self._figure, "value", "unit", "measure")))
+            yield self._figures(cast(Sequence[FigureClaim], claims))
         elif kind == "cause":
             yield from shared(_direction, "direction")
         else:
@@ -150,8 +174,16 @@ class ClaimWriter(FieldWriter):
             yield term("kg:confidence"), number(confidence.value)
         yield term("kg:confidenceBasis"), f'"{confidence.basis}"'
 
-    def _figure(self, figure: Figure, unit: str, measure: str) -> Said:
-        return _figure(figure, self.corpus.unit_for(figure, unit, measure))
+    def _figures(self, claims: Sequence[FigureClaim]) -> Column:
+        """Equal figures are nearly always one object, and most measures share a unit."""
+        figures, units = list(map(_value, claims)), list(map(_unit_fields, claims))
+        examples = dict(zip(units, claims, strict=True))
+        unit_of = {key: self.corpus.unit_of(claim) for key, claim in examples.items()}
+        keys = list(zip(map(id, figures), map(unit_of.__getitem__, units), strict=True))
+        distinct = dict(zip(keys, figures, strict=True))
+        place_of = dict(zip(distinct, count()))
+        said = [_figure(figure, unit) for (_, unit), figure in distinct.items()]
+        return Column(list(map(place_of.__getitem__, keys)), said)
 
     def _object(self, predicate: str, stated: str, date: Period | None) -> Iterator[Pair]:
         if stated and self.corpus.takes_a_thing(predicate):
@@ -178,15 +210,7 @@ class ClaimWriter(FieldWriter):
             yield term("kg:citation"), Part("citation", f"-{position}", tuple(said))
 
 
-def _merged(column: Column) -> Column:
-    """With one place for what was made only once: most measures leave a figure as it is."""
-    distinct = {id(said): said for said in column.said}
-    place_of = dict(zip(distinct, count()))
-    moved = [place_of[id(said)] for said in column.said]
-    return Column(list(map(moved.__getitem__, column.places)), list(distinct.values()))
-
-
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=4096)
 def _figure(figure: Figure, unit: str) -> Said:
     if not figure.text:
         return ()
@@ -207,7 +231,7 @@ def _figure(figure: Figure, unit: str) -> Said:
 
 
 def _direction(direction: str) -> Said:
-    return [(PREDICATE, DIRECTIONS.get(direction) or literal(direction))] if direction else ()
+    return ((PREDICATE, DIRECTIONS.get(direction) or literal(direction)),) if direction else ()
 
 
 def _span(span: tuple[int, int] | None) -> Said:
@@ -219,4 +243,4 @@ def _span(span: tuple[int, int] | None) -> Said:
         (term("oa:start"), number(span[0])),
         (term("oa:end"), number(span[1])),
     ]
-    return [(term("kg:span"), Part("span", "", tuple(said)))]
+    return ((term("kg:span"), Part("span", "", tuple(said))),)

@@ -1,7 +1,7 @@
 """A corpus as triples: the same ones in the same order every time, and no blank nodes."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, compress
 
 from kg.model.claims import (
     DECREASES,
@@ -15,8 +15,9 @@ from kg.model.declarations import Decision, Named, Source
 from kg.model.figures import Tolerances
 from kg.model.former_ids import FormerIds
 from kg.model.records import Section
+from kg.rdf.blocks import Block, Blocks, Spelling
 from kg.rdf.claim_triples import ClaimTable, ClaimWriter, Stretch, flattened
-from kg.rdf.conclusion_triples import conclusion_triples, decision_nodes
+from kg.rdf.conclusion_triples import ConclusionWriter, decision_nodes
 from kg.rdf.field_triples import rating_pairs
 from kg.rdf.merge_triples import merge_triples
 from kg.rdf.properties import (
@@ -35,6 +36,7 @@ from kg.rdf.terms import (
     PREDICATE,
     REST,
     TYPE,
+    Nodes,
     Triple,
     joined_lines,
     literal,
@@ -62,11 +64,18 @@ def stretches(corpus: Corpus, conclusions: Conclusions | None = None) -> Iterato
             yield triple
             used.add(triple[2] if triple[1] in naming else triple[1])
 
+    def concluded(spelling: Spelling) -> Iterator[Block]:
+        names = set[str]()
+        for block in ConclusionWriter(corpus, spelling, used).blocks(conclusions or Conclusions()):
+            yield block
+            names.update(compress(block[1], block[1].values()))
+        used.update(map(term, names - {"rdf:type"}))
+
     for stretch in _CorpusWriter(corpus).stretches(corpus.claims):
         if isinstance(stretch, ClaimTable):
             used.update(value if name in naming else name for name, value in stretch.pairs())
         yield stretch if isinstance(stretch, ClaimTable) else noted(stretch)
-    yield noted(conclusion_triples(corpus, conclusions) if conclusions else ())
+    yield Blocks(Nodes(corpus.settings.base), concluded)
     # Built-in measures and predicates have been described already, as the corpus has them.
     described = set(built_in_iris().values())
     yield [
@@ -91,7 +100,7 @@ def declarations(corpus: Corpus) -> Mapping[Section, Mapping[str, Named]]:
 
 
 class _CorpusWriter(ClaimWriter):
-    def stretches(self, claims: Sequence[Claim]) -> Iterator[Stretch]:
+    def stretches(self, claims: Sequence[Claim]) -> Iterator[ClaimTable | Iterable[Triple]]:
         yield self._settings()
         for section, declared in declarations(self.corpus).items():
             yield chain.from_iterable(self._declaration(section, d) for d in declared.values())

@@ -5,15 +5,17 @@ them first, which for a large corpus takes longer than making them.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
-from itertools import chain
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cache, lru_cache, partial
+from itertools import repeat
 
-from kg.rdf.claim_triples import ClaimTable, Part, Said, Stretch
-from kg.rdf.terms import DECIMAL, INTEGER, TRUE, TYPE, Nodes, Triple
+from kg.model.figures import Number
+from kg.rdf.blocks import Blocks, Spelling, rounded
+from kg.rdf.claim_triples import ClaimTable, Part, Said, Stretch, Texts
+from kg.rdf.terms import DECIMAL, INTEGER, TRUE, TYPE, Nodes, Triple, term
 from kg.rdf.vocabulary import Kind
 
-_TRIPLES_IN_A_PIECE = 50_000
+_TRIPLES_IN_A_PIECE, _BLOCKS_IN_A_PIECE = 50_000, 2_000
 _END, _NEXT = " .\n", " ;\n    "
 # A plain part of what Turtle allows. Any other name keeps its whole IRI.
 _NAME = re.compile(r"(?!-)(?:[-A-Za-z0-9_À-ÖØ-öø-˿Ͱ-ͽΆ-῿\u3041-\ud7a3]++|%[0-9A-F]{2})+")
@@ -28,7 +30,9 @@ def turtle_pieces(stretches: Iterable[Stretch], namespaces: Mapping[str, str]) -
     """Each piece starts by declaring the prefixes that it is the first to use."""
     writer = _Writer(namespaces)
     for stretch in stretches:
-        if not isinstance(stretch, ClaimTable):
+        if isinstance(stretch, Blocks):
+            yield from writer.blocks(stretch)
+        elif not isinstance(stretch, ClaimTable):
             yield from writer.triples(stretch)
         elif all(map(_PLAIN_ID.fullmatch, stretch.ids)):
             yield from writer.table(stretch)
@@ -43,7 +47,8 @@ class _Writer:
         self.parts: list[str] = []
         self._namespaces, self._is_declared = namespaces, dict[str, bool]()
         self._prefix_of = {f"<{iri}": prefix for prefix, iri in namespaces.items()}
-        self._short = lru_cache(maxsize=65536)(self._shortened)
+        self._short = lru_cache(maxsize=16384)(self._shortened)
+        self._worded, self._node = lru_cache(maxsize=8192)(self._with_parts), cache(self._own_node)
         self._verb = lru_cache(maxsize=1024)(
             lambda predicate: f"{_NEXT}{'a' if predicate == TYPE else self._short(predicate)} "
         )
@@ -69,38 +74,45 @@ class _Writer:
             parts.append(start + (value if value[-1] == '"' else short(value)))
             last_subject, last_predicate = subject, predicate
 
+    def blocks(self, blocks: Blocks) -> Iterator[str]:
+        verbs = _Verbs(self._verb)
+        for node, said in blocks.described(_ShortSpelling(blocks.nodes, self._short)):
+            text = "".join([verbs[name] + values for name, values in said.items() if values])
+            self.parts.append(_opening(node, text))
+            if len(self.parts) > _BLOCKS_IN_A_PIECE:
+                yield self.piece()
+
     def table(self, table: ClaimTable) -> Iterator[str]:
         """As `triples` would write it, but each different thing that is said is worded once."""
-        own, parts = [], []
-        for places, said in table.columns:
-            own.append(map([self._said(table.nodes, s) for s in said].__getitem__, places))
-            if any(isinstance(value, Part) for _, value in chain.from_iterable(said)):
-                parts.append(map([self._parts(table.nodes, s) for s in said].__getitem__, places))
-        claim = self._node(table.nodes, "claim")
-        for claim_id, row in zip(table.ids, zip(*own, *parts, strict=True), strict=True):
-            self.parts.append(_opening(claim, "".join(row)).replace(_ID, claim_id))
+        own, parts = list[Iterable[str]](), list[Iterable[str]]()
+        for column in table.columns:
+            if isinstance(column, Texts):
+                own += [repeat(self._verb(column.predicate), len(table.ids)), column.literals]
+                continue
+            worded = [self._worded(table.nodes, said) for said in column.said]
+            for texts, held in zip(zip(*worded, strict=True), (own, parts), strict=True):
+                if any(texts):
+                    held.append(map(texts.__getitem__, column.places))
+        rows = map("".join, zip(*own, *parts, strict=True))
+        opened = map(partial(_opening, self._node(table.nodes, "claim")), rows)
+        self.parts += map(str.replace, opened, repeat(_ID), table.ids)
         if len(table.ids) * len(table.columns) > _TRIPLES_IN_A_PIECE:
             yield self.piece()
 
-    def _said(self, nodes: Nodes, said: Said) -> str:
-        text = last = ""
+    def _with_parts(self, nodes: Nodes, said: Said) -> tuple[str, str]:
+        """What is said of a claim itself, and the blocks of its parts."""
+        text = parts = last = ""
         for predicate, value in said:
             text += " , " if predicate == last else self._verb(predicate)
             if isinstance(value, Part):
-                text += self._node(nodes, value.kind, value.suffix)
+                text += (node := self._node(nodes, value.kind, value.suffix))
+                parts += _opening(node, self._with_parts(nodes, value.said)[0])
             else:
                 text += value if value[-1] == '"' else self._short(value)
             last = predicate
-        return text
+        return text, parts
 
-    def _parts(self, nodes: Nodes, said: Said) -> str:
-        return "".join(
-            _opening(self._node(nodes, part.kind, part.suffix), self._said(nodes, part.said))
-            for _, part in said
-            if isinstance(part, Part)
-        )
-
-    def _node(self, nodes: Nodes, kind: Kind, suffix: str = "") -> str:
+    def _own_node(self, nodes: Nodes, kind: Kind, suffix: str = "") -> str:
         before, _, after = self._short(nodes.own(kind, "0")).rpartition("0")
         return f"{before}{_ID}{suffix}{after}"
 
@@ -117,6 +129,37 @@ class _Writer:
             self._is_declared.setdefault(prefix, False)
             return f"{prefix}:{name}"
         return node
+
+
+class _Verbs(dict[str, str]):
+    def __init__(self, verb: Callable[[str], str]) -> None:
+        self._verb = verb
+
+    def __missing__(self, name: str) -> str:
+        return self.setdefault(name, self._verb(term(name)))
+
+
+class _ShortSpelling(Spelling):
+    between = " , "
+
+    def __init__(self, nodes: Nodes, short: Callable[[str], str]) -> None:
+        super().__init__(nodes, short)
+        # Having been shortened once, a kind's prefix is declared.
+        is_prefix = cache(lambda kind: short(nodes.own(kind, "0")) == f"{kind}:0")
+
+        def own(kind: Kind, name: str) -> str:
+            is_plain = _PLAIN_ID.fullmatch(name) and is_prefix(kind)
+            return f"{kind}:{name}" if is_plain else short(nodes.own(kind, name))
+
+        self.own, self._is_prefix = own, is_prefix
+
+    def each_own(self, kind: Kind, ids: Collection[str]) -> str:
+        if all(map(_PLAIN_ID.fullmatch, ids)) and self._is_prefix(kind):
+            return f"{kind}:{f' , {kind}:'.join(ids)}"
+        return super().each_own(kind, ids)
+
+    def number(self, value: Number | None) -> str:
+        return str(value) if isinstance(value, int) else rounded(value)
 
 
 def _opening(subject: str, said: str) -> str:

@@ -1,7 +1,7 @@
 """The one engine. The terminal, the RDF and the page all read their verdicts from here."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, Self, cast
 
@@ -15,12 +15,18 @@ from kg.model.hints import Hint
 from kg.model.support import LikelyCopy, SourceProfile
 from kg.reason.across_subjects import AcrossSubjects, copies_among, strays_among
 from kg.reason.causes.answer import answer_question
-from kg.reason.causes.links import asked_about, causal_claims, gather_links, outcomes_of
+from kg.reason.causes.links import (
+    asked_about,
+    causal_claims,
+    causal_excerpt,
+    gather_links,
+    outcomes_of,
+)
 from kg.reason.compared import compared_in, what_was_compared
 from kg.reason.decisions import former_ids
 from kg.reason.figures.questions import Questions
 from kg.reason.figures.ratios import ratio_estimates
-from kg.reason.figures.summaries import summarise
+from kg.reason.figures.summaries import Material, summarise
 from kg.reason.findings import corpus_findings, in_full
 from kg.reason.former_findings import FindingIndex
 from kg.reason.hints.attaching import in_disagreements
@@ -160,6 +166,13 @@ class Analysis:
 
     def summaries_of(self, subjects: Set[str]) -> Mapping[str, tuple[QuestionSummary, ...]]:
         """In order of id, for those that have figures."""
+        return {
+            key: self.memo.call(key, summarise, material)
+            for key, material in self.summary_material(sorted(subjects)).items()
+            if material.subject.questions
+        }
+
+    def summary_material(self, subjects: Iterable[str]) -> dict[str, Material]:
         claims = self.corpus.claim_by_id
         touching, hints = defaultdict(list), defaultdict(list)
         for finding in self.outlines:
@@ -169,17 +182,10 @@ class Analysis:
         for hint in self.lone_hints:
             for key in {claims[claim].subject for claim in hint.claims}:
                 hints[key].append(hint)
+        copies_in = self._across.copies_in
         return {
-            key: self.memo.call(
-                key,
-                summarise,
-                subject,
-                touching[key],
-                hints[key],
-                self._across.copies_in(key),
-            )
-            for key in sorted(subjects)
-            if (subject := self.subjects[key]).questions
+            key: Material(self.subjects[key], touching[key], hints[key], copies_in(key))
+            for key in subjects
         }
 
     @cached_property
@@ -193,7 +199,7 @@ class Analysis:
 
     @cached_property
     def links(self) -> tuple[Link, ...]:
-        return self._links_at("")
+        return self._links_in(self._causal)
 
     @cached_property
     def outcomes(self) -> tuple[str, ...]:
@@ -243,9 +249,22 @@ class Analysis:
     def why(self, outcome_id: str, at: str = "") -> Why:
         from kg.reason.causes.why import explain_outcome
 
-        links = self._links_at(at) if at else self.links
-        return explain_outcome(self.corpus, links, self.witnesses, outcome_id, at)
+        if at:
+            links = self._links_in(self.corpus, at)
+            return explain_outcome(self.corpus, links, self.witnesses, outcome_id, at)
+        given = self._causal, self.links, self.witnesses, outcome_id, at
+        return self.memo.call(outcome_id, explain_outcome, *given)
 
-    def _links_at(self, subject: str) -> tuple[Link, ...]:
-        claims = causal_claims(self.corpus, subject)
-        return gather_links(self.corpus, claims, self.outlines, self.witnesses)
+    @cached_property
+    def _causal(self) -> Corpus:
+        """The same object for as long as it is equal, so that it is compared only once."""
+        return self.memo.call("", _itself, causal_excerpt(self.corpus))
+
+    def _links_in(self, corpus: Corpus, at: str = "") -> tuple[Link, ...]:
+        disputes = [found for found in self.outlines if found.verdict in ("opposed", "disputed")]
+        claims = causal_claims(corpus, at)
+        return self.memo.call(at, gather_links, corpus, claims, disputes, self.witnesses)
+
+
+def _itself(corpus: Corpus) -> Corpus:
+    return corpus

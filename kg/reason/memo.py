@@ -22,7 +22,7 @@ class Memo:
         `work` must read nothing but its inputs. Equal claims may stand on different lines, so the
         places in a result may be out of date.
         """
-        held = self._earlier.get((work, key))
+        held = self._calls.get((work, key)) or self._earlier.get((work, key))
         result: Result = held[1] if held and held[0] == inputs else work(*inputs)
         if self._keeps:
             self._calls[work, key] = inputs, result

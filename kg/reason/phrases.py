@@ -14,10 +14,11 @@ from kg.reason.figures.intervals import (
     INFINITY,
     ZERO,
     ComparedFigure,
+    by_high,
+    by_low,
     extremes,
     gap_between,
     severity_of,
-    stated,
 )
 from kg.reason.figures.questions import question_title
 
@@ -41,8 +42,8 @@ def scope_words(claim: BaseClaim) -> str:
 
 def names(corpus: Corpus, claims: Iterable[Claim], *, scope: bool = True) -> str:
     """Who makes the claims, with each one's authority, date and scope."""
-    voices = list({_voice(corpus, claim, scope): None for claim in claims})
-    if len(voices) == 1:
+    voices = [_voice(corpus, claim, scope) for claim in claims]
+    if len(voices) == 1 or len(voices := list(dict.fromkeys(voices))) == 1:
         return voices[0]
     shown = voices[:MOST_NAMED]
     rest = [f"{len(voices) - len(shown):,} more"] if shown != voices else []
@@ -53,7 +54,8 @@ def names(corpus: Corpus, claims: Iterable[Claim], *, scope: bool = True) -> str
 def as_written(corpus: Corpus, claim: FigureClaim) -> str:
     """The figure with its unit; in quotation marks if it is all words, as "thousands" is."""
     figure = figure_with_unit(corpus, claim)
-    return figure if any(map(str.isdigit, claim.value.text)) else f'"{figure}"'
+    text = claim.value.text
+    return figure if text[-1:].isdigit() or any(map(str.isdigit, text)) else f'"{figure}"'
 
 
 def cited(corpus: Corpus, counts: Sequence[ComparedFigure]) -> str:
@@ -70,8 +72,9 @@ def scoped(corpus: Corpus, claim: FigureClaim) -> str:
 
 def sole_voice(corpus: Corpus, claims: Iterable[Claim]) -> str:
     """The source, authority and date that all the claims share; "" if they do not."""
-    voices = {_voice(corpus, claim, scope=False) for claim in claims}
-    return voices.pop() if len(voices) == 1 else ""
+    voices = (_voice(corpus, claim, scope=False) for claim in claims)
+    first = next(voices, "")
+    return first if all(map(first.__eq__, voices)) else ""
 
 
 def opening(corpus: Corpus, claim: FigureClaim, voice: str = "", measure: str | None = None) -> str:
@@ -92,7 +95,7 @@ def heading(corpus: Corpus, claim: FigureClaim, measure: str | None = None) -> s
 
 def gap_words(lower: Sequence[ComparedFigure], higher: Sequence[ComparedFigure]) -> str:
     """The gap between two figures or sums as stated; and as compared, if that is much less."""
-    below, above = sum((c.high for c in lower), ZERO), sum((c.low for c in higher), ZERO)
+    below, above = sum(map(by_high, lower), ZERO), sum(map(by_low, higher), ZERO)
     low, high = stated_sum(lower), stated_sum(higher)
     at_least = "" if low.low == low.high and high.low == high.high else "at least "
     gap = gap_between(low.high, high.low)
@@ -111,7 +114,7 @@ def stated_gap(lower: Sequence[ComparedFigure], higher: Sequence[ComparedFigure]
 
 def fit_words(counts: Sequence[ComparedFigure], them: str) -> str:
     """What fits figures that meet; within their stated bounds, if anything there does."""
-    bounds = [stated_sum([count]) for count in counts]
+    bounds = [count.given for count in counts]
     low, high, allowing = max(b.low for b in bounds), min(b.high for b in bounds), ""
     if low > high:
         lower, higher = extremes(counts)
@@ -133,9 +136,9 @@ def interval_words(interval: Interval) -> str:
 
 def stated_sum(counts: Sequence[ComparedFigure]) -> Interval:
     """The sum of figures as their sources gave them; a vague word adds its wide bounds."""
-    if len(counts) == 1 and (alone := stated(counts[0].claim.value)):
-        return alone
-    bounds = [stated(count.claim.value) or Interval(count.low, count.high) for count in counts]
+    if len(counts) == 1:
+        return counts[0].given
+    bounds = [count.given for count in counts]
     return Interval(sum((b.low for b in bounds), ZERO), sum((b.high for b in bounds), ZERO))
 
 

@@ -15,24 +15,18 @@ def ranked(findings: Iterable[Finding], order: Order = "weight") -> list[Finding
         return sorted(findings, key=_by_ratio)
     if order == "difference":
         return sorted(findings, key=lambda f: (-(f.stated_difference or ZERO), _by_ratio(f)))
-    findings = list(findings)
-    weights = {finding.id: weight(finding) for finding in findings}
+    # One stable sort for each kind of key, the least first: tuples of decimals compare slowly.
+    listed = sorted(findings, key=lambda f: (bool(f.follows_from), f.title, f.id))
+    weights = {finding.id: weight(finding) for finding in listed}
 
-    def by_weight(finding: Finding) -> tuple[object, ...]:
+    def by_weight(finding: Finding) -> Decimal:
         # A gap that only follows from others is read after the heaviest of them.
-        own = weights[finding.id]
-        causes = finding.follows_from
-        cause = max(weights.get(cause, own) for cause in causes) if causes else own
-        return (
-            _TIERS[finding.verdict],
-            finding.status == "settled",
-            -min(own, cause),
-            bool(finding.follows_from),
-            finding.title,
-            finding.id,
-        )
+        own, causes = weights[finding.id], finding.follows_from
+        return min(own, max(weights.get(cause, own) for cause in causes)) if causes else own
 
-    return sorted(findings, key=by_weight)
+    listed.sort(key=by_weight, reverse=True)
+    listed.sort(key=lambda f: 2 * _TIERS[f.verdict] + (f.status == "settled"))
+    return listed
 
 
 def weight(finding: Finding) -> Decimal:

@@ -76,7 +76,7 @@ class Family:
             return self.subject.corpus
         return replace(
             self.subject.corpus,
-            things=_with_wholes(self.things, set[str]().union(*(each.named for each in every))),
+            things=with_wholes(self.things, set[str]().union(*(each.named for each in every))),
             sources=self.sources,
         )
 
@@ -116,7 +116,7 @@ class Subjects(Mapping[str, Subject]):
             if scopes:
                 meant = (thing.id for name in scopes for thing in corpus.thing_names.matches(name))
                 named = named.union(scopes, meant)
-            things = _with_wholes(corpus.things, named)
+            things = with_wholes(corpus.things, named)
             states = [*map(self._thing_names.get, things), *map(self._source_states.get, voices)]
             own = _Excerpt(claims, things, named, corpus.sources, self._witnesses)
             self._made[key] = self._memo.call(key, _subject, self._shared, own, states)
@@ -175,7 +175,7 @@ def _names_in(
     return tuple(claims), things, tuple(scopes), sorted(voices)
 
 
-def _with_wholes(things: Mapping[str, Thing], named: Iterable[str]) -> dict[str, Thing]:
+def with_wholes(things: Mapping[str, Thing], named: Iterable[str]) -> dict[str, Thing]:
     reached = reached_from(named, lambda key: things[key].part_of if key in things else ())
     return {key: things[key] for key in sorted(reached) if key in things}
 

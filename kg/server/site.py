@@ -96,7 +96,7 @@ class Site:
 
     def _build(self, snapshot: Snapshot) -> Edition:
         graph = ClaimGraph(self.request, snapshot)
-        page = graph.page(texts=self.texts, live=True).encode("utf-8")
+        page = b"".join(map(str.encode, graph.page_pieces(self.texts, live=True)))
         edition_id = hashlib.sha256(page).hexdigest()[:16]
         # The page says which edition it is, so that it cannot miss a build made as it loads.
         end = page.rindex(_LIVE_SCRIPT) + len(_LIVE_SCRIPT)

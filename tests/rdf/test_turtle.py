@@ -9,6 +9,7 @@ from kg.rdf import turtle
 from kg.rdf.terms import DECIMAL, INTEGER, TRUE, TYPE, joined_lines, literal, term
 from kg.rdf.triples import stretches, triples
 from kg.rdf.vocabulary import local_name, prefixes
+from kg.reason.analysis import Analysis
 from kg.workspace.loading import read_corpus
 
 NAMESPACES = prefixes("urn:claimgraph:")
@@ -47,10 +48,17 @@ def test_a_later_piece_declares_the_prefix_that_it_is_first_to_use(monkeypatch):
 
 
 @pytest.mark.parametrize("first_id", ["plain-1", "not plain.", "-a"])
-def test_claims_written_by_columns_are_as_their_triples_would_be(repository, first_id):
+def test_columns_and_blocks_are_written_as_their_triples_would_be(repository, first_id):
     corpus, _ = read_corpus(repository / "claims")
     first, *rest = corpus.claims
     corpus = replace(corpus, claims=(replace(first, id=first_id, note="\0 ;\n"), *rest))
     namespaces = prefixes(corpus.settings.base)
-    by_columns = "".join(turtle.turtle_pieces(stretches(corpus), namespaces))
-    assert by_columns == "".join(turtle.turtle_pieces([triples(corpus)], namespaces))
+    conclusions = Analysis(corpus).conclusions
+    renamed = replace(conclusions.findings[0], claims=(first_id, rest[0].id), clash=None)
+    conclusions = replace(conclusions, findings=(renamed, *conclusions.findings[1:]))
+    quickly, plainly = (
+        "".join(turtle.turtle_pieces(each, namespaces))
+        for each in (stretches(corpus, conclusions), [triples(corpus, conclusions)])
+    )
+    assert sorted(quickly.splitlines()) == sorted(plainly.splitlines())
+    assert read(quickly, pyoxigraph.RdfFormat.TURTLE) == read(plainly, pyoxigraph.RdfFormat.TURTLE)

@@ -137,3 +137,12 @@ def test_only_a_persons_name_is_taken_apart(label, authors, families):
 def test_only_a_web_address_is_offered_as_a_link(details, expected):
     corpus = corpus_of(details)
     assert web_address(corpus, corpus.sources["s"]) == expected
+
+
+@pytest.mark.parametrize("source", [BOOK, ARTICLE, THREAD | {"id": "s"}, {"title": "A\0B"}])
+@pytest.mark.parametrize("locator", ["", "p. 7", "pp. 14-16", "ch. 2 f.", "“Tides”", "why?"])
+def test_the_pages_quick_note_is_the_reports(source, locator):
+    citations = Citations(corpus_of(source, {"id": "t", "title": "Returns", "url": "http://a.b/"}))
+    for credits in ((), (Credit("t", "p. 3"),), (Credit("s"), Credit("t"))):
+        wanted = plain(citations.note([Cited("s", locator, credits)]))
+        assert citations.plain_note("s", locator, credits) == wanted

@@ -32,7 +32,7 @@ def figure_text(text: str, kind: CellKind | None) -> str:
     return f"date: {text}" if kind == "date" and not _date().fullmatch(text) else text
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=4096)
 def spoiled_figure(text: str, kind: CellKind | None) -> tuple[str, str] | None:
     """The rule and the message for a cell that should hold a figure and cannot be trusted to."""
     if text.isdigit() and kind != "date":

@@ -6,7 +6,7 @@ A detail that is not recorded is left out: nothing is supplied, not even "n.d.".
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from kg.present.citations.styled import Run, Text, followed_by, joined, plain
 
 _WHOLE_WORKS = {"book", "report", "manual", "dataset", "encyclopedia", "magazine", "newspaper"}
 _PAGES = re.compile(r"(?:pp?\.? ?|pages? )(?=\d)", re.IGNORECASE)
+_ANY_PLACE = "\0"
 _MOST_AUTHORS, _MOST_LOCATORS, _SHORT_TITLE_WORDS = 3, 4, 8
 
 
@@ -53,6 +54,7 @@ def _together(locators: list[str]) -> str:
 class Citations:
     def __init__(self, corpus: Corpus) -> None:
         self.references = {source: reference(corpus, source) for source in corpus.sources}
+        self._arounds: dict[tuple[str, tuple[Credit, ...]], list[str]] = {}
 
     def note(self, places: Iterable[Cited], seen: set[str] | None = None) -> Text:
         """A source in `seen` is given in short, and the others are added to it."""
@@ -72,6 +74,20 @@ class Citations:
             return joined([credited, work(place.source, place.locator)], f", {every}cited in ")
 
         return followed_by(joined(map(one, places), "; "), ".")
+
+    def plain_note(self, source: str, locator: str, credits: tuple[Credit, ...]) -> str:
+        """The text of one place's `note`. What stands round a locator is worded once a source."""
+        place = _place(self.references[source], locator) if locator else ""
+        # The marks that follow a place depend on it only where it ends in a mark itself.
+        if place[-1:].isalnum() and len(around := self._around(source, credits)) == 2:
+            return place.join(around)
+        return plain(self.note([Cited(source, locator, credits)]))
+
+    def _around(self, source: str, credits: tuple[Credit, ...]) -> list[str]:
+        if not (around := self._arounds.get((source, credits))):
+            around = plain(self.note([Cited(source, _ANY_PLACE, credits)])).split(_ANY_PLACE)
+            self._arounds[source, credits] = around
+        return around
 
     def entry(self, source: str) -> Text:
         """For a bibliography."""
@@ -207,9 +223,12 @@ def _place(work: Reference, locator: str) -> str:
     # A book's `pages` is as often its length as a place in it.
     place = locator or ("" if work.kind == "book" and work.pages.isdecimal() else work.pages)
     # Elsewhere a bare number could be taken for part of a date or a name.
-    if (_is_whole(work) or _is_in_journal(work) or work.kind == "chapter") and (
-        word := _PAGES.match(place)
-    ):
+    return _as_pages(place, _is_whole(work) or _is_in_journal(work) or work.kind == "chapter")
+
+
+@lru_cache(maxsize=4096)
+def _as_pages(place: str, is_bare: bool) -> str:
+    if is_bare and (word := _PAGES.match(place)):
         place = place[word.end() :]
     return re.sub(r"^((?:pp?\. ?)?\d+) ?--? ?(?=\d+$)", r"\1–", place)
 

@@ -6,7 +6,7 @@ from kg.model.support import LikelyCopy, SourceProfile
 from kg.present.explorer.factor_data import causal_data
 from kg.present.explorer.numbering import Entry, Numbering, bounds, entry
 from kg.reason.analysis import Analysis
-from kg.reason.comparing.coverage import coverage_notes
+from kg.reason.comparing.coverage import coverage_notes, is_plainly_enough
 from kg.reason.figures.ratios import ratio_words
 
 
@@ -14,17 +14,21 @@ def analysis_data(analysis: Analysis, numbers: Numbering) -> Entry:
     corpus = analysis.corpus
     copies = {copy for profile in analysis.source_profiles for copy in profile.likely_copies}
     ranks = {copy: rank for rank, copy in enumerate(sorted(copies, key=LikelyCopy.rank), 1)}
-    disagree = any(finding.verdict != "agree" for finding in analysis.findings)
     return {
-        # The rest of the notes offer commands.
-        "coverage": "".join(
-            coverage_notes(analysis, corpus.claim_by_id, has_findings=disagree)[:1]
-        ),
+        "coverage": _coverage(analysis),
         "renamed": _former_ids(analysis),
         "ratios": [_ratio(corpus, estimate, numbers) for estimate in analysis.ratios],
         **causal_data(analysis, numbers),
         "profiles": [_profile(profile, ranks, numbers) for profile in analysis.source_profiles],
     }
+
+
+def _coverage(analysis: Analysis) -> str:
+    disagree = any(finding.verdict != "agree" for finding in analysis.findings)
+    if disagree and is_plainly_enough(analysis):
+        return ""
+    # The rest of the notes offer commands.
+    return "".join(coverage_notes(analysis, analysis.corpus.claim_by_id, has_findings=disagree)[:1])
 
 
 def _former_ids(analysis: Analysis) -> list[Entry]:

@@ -1,24 +1,22 @@
 """What the curator recorded, as the page's data: things, sources and passages."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 
-from kg.model.claims import Claim, FigureClaim
+from kg.model.claims import Claim, Credit, FigureClaim
 from kg.model.corpus import Corpus
 from kg.model.declarations import Measure, Source, Thing
 from kg.model.figures import json_number
-from kg.present.citations.chicago import Citations, Cited
+from kg.present.citations.chicago import Citations
 from kg.present.citations.references import web_address
-from kg.present.citations.styled import plain
 from kg.present.explorer.numbering import Entry, Numbering, entry
 
 Passages = Mapping[str, tuple[str, int, int]]
-Cite = Callable[[Cited], str]
+# A note's text, from a source, a locator and the authorities credited there.
+Cite = Callable[[str, str, tuple[Credit, ...]], str]
 
 
 def citer(corpus: Corpus) -> Cite:
-    citations = Citations(corpus)
-    return lru_cache(maxsize=65536)(lambda place: plain(citations.note([place])))
+    return Citations(corpus).plain_note
 
 
 def corpus_data(corpus: Corpus, numbers: Numbering, cite: Cite) -> Entry:
@@ -94,7 +92,7 @@ def _source(corpus: Corpus, source: Source, numbers: Numbering, cite: Cite) -> E
         standing=source.standing,
         reliability=source.reliability and source.reliability.text,
         reliabilityRank=source.reliability and json_number(source.reliability.value),
-        citation=cite(Cited(source.id)),
+        citation=cite(source.id, "", ()),
         url=web_address(corpus, source),
         partOf=numbers.sources.of(source.part_of),
         derivedFrom=numbers.sources.of_all(source.derived_from),

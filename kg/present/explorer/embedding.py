@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -73,11 +74,18 @@ def policy(hashes: Iterable[str], live: bool = False) -> str:
     return "; ".join(rules + ["connect-src 'self'"] * live)
 
 
+@cache
+def _network_templates() -> Environment:
+    """One for all, so that the template is compiled once."""
+    return templates()
+
+
 def network_html(network: Network, **extra: Any) -> str:
     """A network as a block of data for the page to draw; `extra` goes along with it."""
     network.set_options(json.dumps(_OPTIONS))
-    network.templateEnv = templates()
-    network.templateEnv.globals["extra"] = extra
+    network.templateEnv = _network_templates()
+    # pyvis passes only its own attributes to a template, and ours has no use for this one.
+    network.conf = extra
     network.path = "templates/network.html"
     html: str = network.generate_html()
     return html

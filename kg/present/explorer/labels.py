@@ -44,6 +44,7 @@ def text_width(text: str, size: float) -> float:
     return sum(map(_ems, text)) * size
 
 
+@lru_cache(maxsize=65536)
 def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
     """Lines no wider than `width`. None is dropped, since two labels may differ only at the end."""
     rest = " ".join(text.split())

@@ -5,6 +5,7 @@ No user's id (`__proto__`) becomes a key of an object in JavaScript.
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from typing import Any, Generic, Self, TypeVar
 
@@ -67,5 +68,6 @@ def bounds(interval: Interval | None) -> list[float | None] | None:
     return [json_number(interval.low), json_number(interval.high)] if interval else None
 
 
+@lru_cache(maxsize=4096)
 def support_entry(support: Support) -> Entry:
     return {"witnesses": support.witnesses, "text": str(support)}

@@ -1,6 +1,7 @@
 """The explorer: one HTML file that holds its own data, script and styles."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from jinja2 import Environment
 
@@ -22,13 +23,16 @@ from kg.present.explorer.numbering import Numbering
 from kg.present.explorer.packing import data_text, packed
 from kg.present.explorer.source_network import source_network
 from kg.present.explorer.subject_data import subject_data
-from kg.present.explorer.time_data import time_data
 from kg.reason.analysis import Analysis
 
 UNTITLED = "Claims and sources"
 
 
-def render_page(
+def render_page(analysis: Analysis, **options: Any) -> str:
+    return "".join(page_pieces(analysis, **options))
+
+
+def page_pieces(
     analysis: Analysis,
     *,
     texts: Mapping[str, str] | None = None,
@@ -37,8 +41,8 @@ def render_page(
     notice: str = "",
     live: bool = False,
     entry: str = "main.js",
-) -> str:
-    """The whole page.
+) -> Iterator[str]:
+    """The whole page. Joined, one letter beyond Latin-1 would double the memory of all its data.
 
     `texts` gives each document's text by its name, and `passages` each claim's document, start
     and end in code points; without them no document's text is in the page. `mismatches` says
@@ -51,7 +55,6 @@ def render_page(
     places, batches = subject_data(analysis, numbers, cite)
     data = corpus_data(corpus, numbers, cite) | analysis_data(analysis, numbers) | places
     data["comparisons"] = comparison_data(analysis, numbers)
-    data["timelines"] = time_data(analysis, numbers)
     data["mismatches"] = mismatch_data(mismatches or {})
     data["documents"] = documents_data(texts or {}, passages or {}, numbers)
     text, is_packed = data_text([packed(data), *batches])
@@ -59,7 +62,7 @@ def render_page(
     drawn = {thing: numbers.things.of(thing) for thing in causes.corpus.things}
     library, start = vis_network(environment), f'import "kg/{entry}";'
     modules = imported_by(start)
-    return environment.get_template("templates/page.html").render(
+    return environment.get_template("templates/page.html").generate(
         title=corpus.settings.title or UNTITLED,
         question=corpus.settings.question,
         notice=notice,

@@ -25,7 +25,9 @@ def _projection(corpus: Corpus) -> "nx.DiGraph[tuple[str, str]]":
     graph: nx.DiGraph[tuple[str, str]] = nx.DiGraph()
     for source in corpus.sources.values():
         graph.add_node(("source", source.id), label=source.label)
-    about = dict.fromkeys(name for claim in corpus.claims for name in topics_of(corpus, claim))
+    # A figure is about its subject alone, so one of each subject's will do.
+    claims = {c.subject if c.kind == "figure" else id(c): c for c in corpus.claims}
+    about = dict.fromkeys(name for claim in claims.values() for name in topics_of(corpus, claim))
     for name in filter(corpus.things.__contains__, about):
         graph.add_node(("thing", name), label=capitalised(corpus.thing_label(name)))
     graph.add_edges_from(

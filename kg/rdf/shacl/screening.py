@@ -70,7 +70,7 @@ def find_suspects(graph: Index, shapes: Index) -> list[Triple]:
     ]
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=4096)
 def _number(node: str) -> Decimal | None:
     found = _NUMBER.fullmatch(node)
     return Decimal(found[1] or found[2]) if found else None

@@ -10,6 +10,7 @@ from kg.model.findings import Finding
 from kg.model.names import fold
 from kg.reason.causes.voices import contradictions, voices_of
 from kg.reason.sources.witnesses import Witnesses
+from kg.reason.subjects import with_wholes
 
 
 def causal_claims(corpus: Corpus, at: str = "") -> list[CausalClaim]:
@@ -25,15 +26,22 @@ def causal_claims(corpus: Corpus, at: str = "") -> list[CausalClaim]:
     return [claim for claim in claims if claim.subject in bearing]
 
 
+def causal_excerpt(corpus: Corpus) -> Corpus:
+    """All that links and their explanations read, so that a changed figure reworks none."""
+    claims = causal_claims(corpus)
+    named = {end for cause, effect, _ in _definitions(corpus) for end in (cause, effect)}
+    things = with_wholes(corpus.things, named.union(*map(corpus.things_in, claims)))
+    return Corpus(claims=tuple(claims), things=things, sources=corpus.sources)
+
+
 def gather_links(
     corpus: Corpus, claims: Iterable[CausalClaim], findings: Iterable[Finding], witnesses: Witnesses
 ) -> tuple[Link, ...]:
-    """The best supported first."""
+    """The best supported first. `findings` are those that dispute or oppose claims."""
     disputes = defaultdict(set)
     for finding in findings:
-        if finding.verdict in ("opposed", "disputed"):
-            for claim_id in finding.claims:
-                disputes[claim_id].add(finding.id)
+        for claim_id in finding.claims:
+            disputes[claim_id].add(finding.id)
     defined = set(_definitions(corpus))
     grouped: dict[tuple[str, str, str], list[CausalClaim]] = {key: [] for key in defined}
     pairs = defaultdict(list)

@@ -6,6 +6,7 @@ from operator import attrgetter
 from kg.model.claims import FigureClaim
 from kg.model.wording import counted, shell_command
 from kg.reason.analysis import Analysis
+from kg.reason.compared import compared_in
 from kg.reason.comparing.merges import PossibleMerges
 from kg.reason.comparing.sides import pairs_worth_comparing, sides_of
 from kg.reason.figures.series import current_counts
@@ -29,6 +30,12 @@ def coverage_notes(analysis: Analysis, wanted: Container[str], *, has_findings: 
         return [f"{others}; the rest were not compared."]
     nothing = "Nothing was compared: no two claims give an answer to the same question."
     return [f"Little was compared: only {others}." if met else nothing, *_offers(analysis, wanted)]
+
+
+def is_plainly_enough(analysis: Analysis) -> bool:
+    """Whether a corpus with findings needs no note, by its rival figures alone."""
+    met = sum(len(part.met_another) for part in analysis.subjects.in_batches(compared_in))
+    return met >= _VERY_LITTLE * len(analysis.corpus.claims)
 
 
 def _revisions(analysis: Analysis, wanted: Container[str]) -> list[str]:

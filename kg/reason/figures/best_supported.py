@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kg.model.corpus import Corpus
 from kg.model.wording import counted
 from kg.reason.figures.camps import Reach, by_figure, by_reach, copying_words
-from kg.reason.figures.intervals import ComparedFigure
+from kg.reason.figures.intervals import ComparedFigure, claims_of
 from kg.reason.sources.copies import Copies, copying_groups
 from kg.reason.sources.witnesses import Witnesses
 
@@ -22,12 +22,15 @@ def best_supported(
 ) -> Best:
     if not counts:
         return Best((), "No figure here can be compared.")
-    repeating = witnesses.at_second_hand([count.claim for count in counts])
-    own = [count for count in counts if count.claim.id not in repeating]
+    if len(counts) == 1:
+        support = witnesses.support(claims_of(counts))
+        return Best(counts, f"It has 1 witness ({support}) and no rival.")
+    repeating = witnesses.at_second_hand(claims_of(counts))
+    own = [count for count in counts if count.claim.id not in repeating] if repeating else counts
     numeric = [count for count in own if count.claim.value.kind != "vague"] or own
     camps = by_reach(numeric)
-    sizes = {reach: witnesses.count([c.claim for c in camp]) for reach, camp in camps.items()}
-    first, *rest = sorted(camps, key=lambda reach: -sizes[reach])
+    sizes = {reach: _witnesses_of(camp, witnesses) for reach, camp in camps.items()}
+    first, *rest = sorted(sizes, key=sizes.__getitem__, reverse=True)
     most = counted(sizes[first], "witness", "witnesses")
     aside = (
         " A source is not counted beside the authority that it cites."
@@ -36,11 +39,11 @@ def best_supported(
     )
     if rest and sizes[rest[0]] == sizes[first]:
         return Best((), f"The leading figures have {most} each.{aside}")
-    if _is_matched(first, sizes):
+    if rest and _is_matched(first, sizes):
         reason = "No figure leads once those that fit more than one camp are counted."
         return Best((), f"{reason}{aside}")
     camp = camps[first]
-    support = witnesses.support(count.claim for count in camp)
+    support = witnesses.support(claims_of(camp))
     chosen = _leading_figure(camp, witnesses)
     has = "It has" if len(chosen) == len(camp) else "With the figures that fit it, it has"
     if rest:
@@ -49,9 +52,13 @@ def best_supported(
         reason = f"{has} {most} ({support}) and only vague rivals"
     else:
         reason = f"{has} {most} ({support}){'' if aside else ' and no rival'}"
-    groups = copying_groups(list(dict.fromkeys(count.claim.source for count in camp)), copies)
+    groups = copying_groups(list({count.claim.source: None for count in camp}), copies)
     doubt = f", though {copying_words(corpus, groups)}" if groups else ""
     return Best(chosen, f"{reason}{doubt}.{aside}")
+
+
+def _witnesses_of(counts: Sequence[ComparedFigure], witnesses: Witnesses) -> int:
+    return witnesses.count(claims_of(counts)) if counts[1:] else 1
 
 
 def _is_matched(leader: Reach, sizes: Mapping[Reach, int]) -> bool:
@@ -74,5 +81,5 @@ def _leading_figure(
     figures = by_figure(camp)
     if len(figures) == 1:
         return camp
-    sizes = [witnesses.count([count.claim for count in same]) for same in figures]
+    sizes = [_witnesses_of(same, witnesses) for same in figures]
     return figures[sizes.index(max(sizes))] if sizes.count(max(sizes)) == 1 else camp

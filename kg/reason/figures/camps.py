@@ -4,7 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from itertools import groupby, pairwise
+from itertools import groupby
+from operator import lt
 
 from kg.model.camps import Camp
 from kg.model.corpus import Corpus
@@ -18,12 +19,12 @@ from kg.reason.figures.intervals import (
     by_size,
     figure_key,
 )
-from kg.reason.phrases import MOST_NAMED, as_written, cited, interval_words, names, stated_sum
+from kg.reason.phrases import MOST_NAMED, as_written, cited, interval_words, names
 from kg.reason.sources.copies import Copies, copying_groups
 from kg.reason.sources.witnesses import Witnesses
 
 _SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_ONE_GIVES = "one source gives "
+_ONE_GIVES, _FITS_SEVERAL = "one source gives ", ", which would fit more than one of these"
 # The first and last of the places where figures gather that a figure fits.
 Reach = tuple[int, int]
 
@@ -33,11 +34,15 @@ def by_reach(counts: Sequence[ComparedFigure]) -> dict[Reach, list[ComparedFigur
 
     "Over 5,000" fits both 7,712 and 11,000. It joins neither, as it is a witness for neither.
     """
-    if len(counts) < 2 or max(map(by_low, counts)) <= min(map(by_high, counts)):
-        return {(0, 0): sorted(counts, key=by_size)}
-    places = _gathering_places(counts)
+    rising = sorted(counts, key=by_size)
+    lows, highs = list(map(by_low, rising)), list(map(by_high, rising))
+    if len(rising) < 2 or lows[-1] <= min(highs):
+        return {(0, 0): rising}
+    if all(map(lt, highs, lows[1:])):
+        return {(place, place): [count] for place, count in enumerate(rising)}
+    places = _gathering_places(lows, highs)
     grouped = defaultdict(list)
-    for count in sorted(counts, key=by_size):
+    for count in rising:
         grouped[bisect_left(places, count.low), bisect_right(places, count.high) - 1].append(count)
     return dict(sorted(grouped.items()))
 
@@ -49,9 +54,13 @@ def camps_of(
     groups = by_reach(counts)
     camps = [
         _camp(corpus, members, witnesses, copies, is_wide=first < last, is_alone=len(groups) == 1)
+        if members[1:]
+        else _camp_of_one(corpus, members[0], is_wide=first < last)
         for (first, last), members in groups.items()
     ]
-    return tuple(sorted(camps, key=lambda camp: (camp.is_wide, -camp.witnesses)))
+    if len(camps) > 1:
+        camps.sort(key=lambda camp: (camp.is_wide, -camp.witnesses))
+    return tuple(camps)
 
 
 def camps_in_words(camps: Sequence[Camp]) -> str:
@@ -69,24 +78,26 @@ def camps_in_words(camps: Sequence[Camp]) -> str:
 
 def by_figure(counts: Iterable[ComparedFigure]) -> list[list[ComparedFigure]]:
     """Those that give the same figure, from the lowest."""
+    if len(rising := sorted(counts, key=by_size)) == 1:
+        return [rising]
     grouped = defaultdict(list)
-    for count in sorted(counts, key=by_size):
+    for count in rising:
         grouped[figure_key(count.claim.value)].append(count)
     return list(grouped.values())
 
 
 def common_figure(corpus: Corpus, grouped: Sequence[Sequence[ComparedFigure]]) -> str:
     """What figures that fit one another give, in their own numbers: never an average."""
+    if len(grouped) == 1:
+        return as_written(corpus, grouped[0][0].claim)
     figures = [same[0] for same in grouped]
-    if len(figures) == 1:
-        return as_written(corpus, figures[0].claim)
-    bounds = [stated_sum([figure]) for figure in figures]
+    bounds = [figure.given for figure in figures]
     shared = Interval(max(b.low for b in bounds), min(b.high for b in bounds))
     if any(b.low != b.high for b in bounds):
         fitting = shared if shared.low <= shared.high else _fitting(figures)
         return f"figures that allow {interval_words(fitting)}"
     roundest = max(figures, key=lambda figure: figure.high - figure.low)
-    return f"about {format_number(stated_sum([roundest]).low)}"
+    return f"about {format_number(roundest.given.low)}"
 
 
 def copying_words(corpus: Corpus, groups: Iterable[Sequence[str]]) -> str:
@@ -98,16 +109,32 @@ def in_words(number: int) -> str:
     return _SMALL_NUMBERS[number] if number < len(_SMALL_NUMBERS) else f"{number:,}"
 
 
-def _gathering_places(counts: Sequence[ComparedFigure]) -> list[Decimal]:
-    """One number for each largest set of figures that some number fits."""
-    ends = sorted([*((c.low, False) for c in counts), *((c.high, True) for c in counts)])
-    return [
-        number for (_, was_high), (number, is_high) in pairwise(ends) if is_high and not was_high
-    ]
+def _gathering_places(lows: Sequence[Decimal], highs: Iterable[Decimal]) -> list[Decimal]:
+    """One number for each largest set of figures that some number fits. `lows` are in order."""
+    places, begun = [], 0
+    for high in sorted(highs):
+        if begun < (begun := bisect_right(lows, high)):
+            places.append(high)
+    return places
 
 
 def _fitting(counts: Sequence[ComparedFigure]) -> Interval:
     return quick(Interval)(max(map(by_low, counts)), min(map(by_high, counts)))
+
+
+def _camp_of_one(corpus: Corpus, count: ComparedFigure, *, is_wide: bool) -> Camp:
+    """Most camps are of one figure, which has no company to be weighed."""
+    claim = count.claim
+    figure = as_written(corpus, claim)
+    return quick(Camp)(
+        figure=figure,
+        fits=count.bounds,
+        claims=(claim.id,),
+        sources=(claim.source,),
+        witnesses=1,
+        is_wide=is_wide,
+        text=f"{_ONE_GIVES}{figure} ({names(corpus, [claim])}){_FITS_SEVERAL * is_wide}",
+    )
 
 
 def _camp(
@@ -121,7 +148,7 @@ def _camp(
 ) -> Camp:
     claims = [count.claim for count in counts]
     sources = tuple({claim.source: None for claim in claims})
-    figures = by_figure(counts) if counts[1:] else [list(counts)]
+    figures = by_figure(counts)
     figure = common_figure(corpus, figures)
     standing, groups = witnesses.count(claims), copying_groups(sources, copies)
     who = _ONE_GIVES.strip() if len(sources) == 1 else f"{in_words(len(sources))} sources give"
@@ -133,7 +160,7 @@ def _camp(
             f"{who} {each}" if is_alone or len(sources) == 1 else f"{who} {figure}, namely {each}"
         )
     if is_wide:
-        text += ", which would fit more than one of these"
+        text += _FITS_SEVERAL
     caveats = [copying_words(corpus, groups)] if groups else []
     if groups == (sources,):
         caveats = ["they probably copy one another"]

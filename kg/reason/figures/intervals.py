@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache, partial
+from functools import lru_cache
 from operator import attrgetter
 
 from kg.model.claims import FigureClaim
@@ -14,6 +14,8 @@ from kg.model.values import quick
 
 ZERO = Decimal(0)
 INFINITY = Decimal("Infinity")
+# The kinds of figure that give no number.
+UNSTATED = ("vague", "unknown", "unread")
 
 # The gaps at which one severity gives way to the next.
 _SEVERITY_STEPS = (Decimal("1.05"), Decimal("1.25"), Decimal(2))
@@ -26,9 +28,14 @@ class ComparedFigure:
     claim: FigureClaim
     low: Decimal
     high: Decimal
+    bounds: Interval
+    # As its source gave them; a vague word has only its wide bounds.
+    given: Interval
 
 
+_Bounds = tuple[Decimal, Decimal, Interval, Interval]
 by_low, by_high, by_size = attrgetter("low"), attrgetter("high"), attrgetter("low", "high")
+_claim = attrgetter("claim")
 # Equal for two figures of the same kind and bounds, however each was written.
 figure_key: Callable[[Figure], tuple[object, ...]] = attrgetter(
     "kind", "low", "high", "floor", "ceiling", "best", "hedged", "open_top"
@@ -38,7 +45,7 @@ figure_key: Callable[[Figure], tuple[object, ...]] = attrgetter(
 @lru_cache(maxsize=65536)
 def stated(figure: Figure) -> Interval | None:
     """The bounds that the source itself gave, if any."""
-    if figure.kind in ("vague", "unknown", "unread") or figure.low is figure.high is None:
+    if figure.kind in UNSTATED or figure.low is figure.high is None:
         return None
     bounds = _between(figure.low, None if figure.open_top else figure.high)
     return Interval(-INFINITY, bounds.high) if figure.signed and figure.low is None else bounds
@@ -64,23 +71,30 @@ def compared(figure: Figure, tolerances: Tolerances) -> Interval | None:
     if figure.kind == "about" or figure.hedged:
         return Interval(low - _share(low, tolerances.about), high + _share(high, tolerances.about))
     if figure.kind in ("exact", "range"):
-        return quick(Interval)(low - _rounding(low, tolerances), high + _rounding(high, tolerances))
+        below = _rounding(low, tolerances)
+        above = below if high is low else _rounding(high, tolerances)
+        return quick(Interval)(low - below, high + above) if below or above else bounds
     return bounds
 
 
 def counts_of(claims: Iterable[FigureClaim], tolerances: Tolerances) -> list[ComparedFigure]:
     """The claims that can be compared."""
     compare = _comparer(tolerances)
-    return [
-        ComparedFigure(claim, bounds.low, bounds.high)
-        for claim in claims
-        if (bounds := compare(claim.value))
-    ]
+    return [ComparedFigure(claim, *bounds) for claim in claims if (bounds := compare(claim.value))]
 
 
 @lru_cache(maxsize=8)
-def _comparer(tolerances: Tolerances) -> Callable[[Figure], Interval | None]:
-    return lru_cache(maxsize=65536)(partial(compared, tolerances=tolerances))
+def _comparer(tolerances: Tolerances) -> Callable[[Figure], _Bounds | None]:
+    @lru_cache(maxsize=65536)
+    def compare(figure: Figure) -> _Bounds | None:
+        bounds = compared(figure, tolerances)
+        return (bounds.low, bounds.high, bounds, stated(figure) or bounds) if bounds else None
+
+    return compare
+
+
+def claims_of(counts: Iterable[ComparedFigure]) -> list[FigureClaim]:
+    return list(map(_claim, counts))
 
 
 def alike(count: ComparedFigure, counts: Iterable[ComparedFigure]) -> list[ComparedFigure]:
@@ -117,7 +131,7 @@ def _between(low: Number | None, high: Number | None) -> Interval:
     top = INFINITY if high is None else Decimal(high)
     if low is None:
         return Interval(ZERO if top >= 0 else -INFINITY, top)
-    return quick(Interval)(Decimal(low), top)
+    return quick(Interval)(top if low is high else Decimal(low), top)
 
 
 def _share(number: Decimal, share: Decimal) -> Decimal:

@@ -60,9 +60,9 @@ class Ledger:
         for measure, counts in self.counts.items():
             for count in counts:
                 claim = count.claim
-                for authority in authorities(claim) if claim.credits else [""]:
-                    sheet = grouped[claim.source, period_key(claim.as_of), authority]
-                    sheet.setdefault(measure, []).append(count)
+                as_of = period_key(claim.as_of) if claim.as_of else ""
+                for authority in authorities(claim) if claim.credits else ("",):
+                    grouped[claim.source, as_of, authority].setdefault(measure, []).append(count)
         sheets: dict[Account, Sheet] = {}
         # A source's own voice sorts before its authorities.
         for key in sorted(grouped):

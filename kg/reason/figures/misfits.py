@@ -13,6 +13,7 @@ from kg.reason.figures.ledgers import Choices, Sheet
 
 # One figure, and every claim that gives it.
 Term = Sequence[ComparedFigure]
+_NONE = frozenset[str]()
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +46,12 @@ class _Check(NamedTuple):
 
 def misfits_within(measures: MeasureMap, sheet: Sheet) -> Iterator[Misfit]:
     """Among one subject's measures. Parts found at fault are not held against a wider whole."""
-    sound, at_fault = dict(sheet), set[str]()
+    sound, at_fault = dict(sheet), _NONE
     for whole, inside, is_limit, may_be_complete in _checks(measures, tuple(sheet)):
-        least = sum([sound[measure].low for measure in inside if measure in sound], ZERO)
+        least = ZERO
+        for measure in inside:
+            if measure in sound:
+                least += sound[measure].low
         if whole in at_fault or (least <= sheet[whole].high and not may_be_complete):
             continue
         parts = {measure: sound[measure] for measure in inside if measure in sound}
@@ -56,7 +60,7 @@ def misfits_within(measures: MeasureMap, sheet: Sheet) -> Iterator[Misfit]:
             misfit = _shortfall(measures, parts, whole, sheet[whole])
         if misfit:
             yield misfit
-            at_fault.add(whole)
+            at_fault |= {whole}
             _set_aside(misfit, sound)
 
 

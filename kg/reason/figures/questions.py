@@ -1,7 +1,8 @@
 """The question that each figure answers, and that question in words."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from kg.model.claims import BaseClaim, FigureClaim
 from kg.model.corpus import Corpus
@@ -13,12 +14,14 @@ from kg.reason.figures.conversions import in_common_units
 from kg.reason.figures.whole_event import period_of
 
 Questions = Mapping[Question, Sequence[FigureClaim]]
+# As `Question._make`, which is written in Python and is called for every claim.
+_question: Callable[[tuple[str, ...]], Question] = partial(tuple.__new__, Question)
 
 
 def question_of(corpus: Corpus, claim: FigureClaim) -> Question:
     unit, period = _unit_asked(corpus, claim), period_of(corpus, claim) if claim.period else ""
     part = claim.part and fold(claim.part)
-    return Question(claim.subject, claim.party, claim.measure, unit, claim.basis, period, part)
+    return _question((claim.subject, claim.party, claim.measure, unit, claim.basis, period, part))
 
 
 def _unit_asked(corpus: Corpus, claim: FigureClaim) -> str:
@@ -45,8 +48,8 @@ def claim_order(claim: BaseClaim) -> tuple[str, list[str], str]:
 
 def frame_of(question: Question) -> Question:
     """A question without its measure. The figures of one frame can be added and nested."""
-    q = question
-    return Question(q.subject, q.party, "", q.unit, q.basis, q.period, q.part)
+    subject, party, _, unit, basis, period, part = question
+    return _question((subject, party, "", unit, basis, period, part))
 
 
 def own_unit(corpus: Corpus, measure: str) -> str:

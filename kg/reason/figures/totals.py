@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import product
 
 from kg.language.figures.signs import can_be_negative
@@ -37,23 +36,24 @@ def total_findings(
     corpus: Corpus, measures: MeasureMap, own: _Ledgers, of_wholes: Iterable[_Ledgers]
 ) -> Iterator[Finding]:
     """`own` are one subject's ledgers, and `of_wholes` those of its wholes, the nearest first."""
-
-    @cache
-    def sides(party: str) -> list[str]:
-        """The party, then what it is part of, the nearest first."""
-        others = corpus.wholes_of(party)
-        return [party, *sorted(others, key=lambda whole: (-len(corpus.wholes_of(whole)), whole))]
-
+    parties = {frame.party for frame in own}
+    sides = {party: _sides(corpus, party) for party in parties}
     every = {next(iter(held)).subject: held for held in (own, *of_wholes) if held}
     for frame, ledger in own.items():
         if len(ledger.counts) > 1:
             yield from _findings(corpus, measures, _within(corpus, measures, ledger))
         # "The first day" of a battle is not the first day of its campaign.
         subjects = [frame.subject] if frame.period else every
-        _, *pairs = product(subjects, sides(frame.party))
-        frames = (frame._replace(subject=subject, party=party) for subject, party in pairs)
+        _, *pairs = product(subjects, sides[frame.party])
+        frames = [frame._replace(subject=subject, party=party) for subject, party in pairs]
         if wider := [held for outer in frames if (held := every[outer.subject].get(outer))]:
             yield from _findings(corpus, measures, _under(corpus, measures, ledger, wider))
+
+
+def _sides(corpus: Corpus, party: str) -> list[str]:
+    """The party, then what it is part of, the nearest first."""
+    others = corpus.wholes_of(party)
+    return [party, *sorted(others, key=lambda whole: (-len(corpus.wholes_of(whole)), whole))]
 
 
 def _sheets(ledger: Ledger) -> list[tuple[Account | None, Sheet]]:

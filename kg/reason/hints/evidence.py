@@ -88,8 +88,9 @@ def by_number(counts: Iterable[ComparedFigure]) -> Numbers:
     grouped = defaultdict(list)
     for count in counts:
         # The digits of a converted figure are not its source's.
-        if count.claim.value.kind in ("exact", "about") and not count.claim.value.converted:
-            grouped[number_of(count)].append(count)
+        figure = count.claim.value
+        if figure.kind in ("exact", "about") and not figure.converted:
+            grouped[count.given.low].append(count)
     return grouped
 
 

@@ -100,6 +100,9 @@ def _parts(evidence: Evidence, question: Question) -> dict[Decimal, list[Compare
     """By number: figures for a narrower measure, for a named part, or with a stated scope."""
     parts: dict[Decimal, list[ComparedFigure]] = {}
     inside = evidence.measures.inside(question.measure)
+    is_scoped = any(count.claim.includes for count in evidence.counts[question])
+    if len(inside) == 1 and not (is_scoped or evidence.named_parts(question)):
+        return parts
     narrower = [other for other in evidence.beside(question) if other.measure in inside]
     for other in (*narrower, *evidence.named_parts(question)):
         is_whole = other == question

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from itertools import permutations
 
 from kg.model.figures import format_number
@@ -31,7 +32,7 @@ _FEW_RIVALS = 4
 def rival_slips(evidence: Evidence, question: Question) -> Iterator[Hint]:
     """A figure that one source alone gives, and that is one slip from a rival."""
     numbers, corpus = evidence.numbers(question), evidence.corpus
-    if len(numbers) > MOST_RIVALS:
+    if not 1 < len(numbers) <= MOST_RIVALS:
         return
     found = {}
     digits = {number: _digits(number) for number in sorted(numbers)}
@@ -128,6 +129,7 @@ def _sum_mended(
     return []
 
 
+@lru_cache(maxsize=16384)
 def _digits(number: Decimal) -> str:
     return f"{number.normalize():f}" if number > 0 else ""
 

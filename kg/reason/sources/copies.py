@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import combinations
+from itertools import accumulate, combinations, takewhile
 from typing import NamedTuple
 
 from kg.model.figures import Figure
@@ -41,19 +41,27 @@ def sharing_in(subjects: Iterable[Subject]) -> Sharing:
 
 def likely_copies(parts: Iterable[Sharing]) -> list[LikelyCopy]:
     """Pairs that are identical on at least half of the questions where either is unrounded."""
-    answered, unrounded, identical = sharing_in(())
+    identical, speaks_in = Counter[tuple[str, str]](), defaultdict(list)
     for part in parts:
         identical.update(part.identical)
-        for source, questions in part.answered.items():
-            answered[source].update(questions)
-            unrounded[source].update(part.unrounded.get(source, ()))
+        for source in part.answered:
+            speaks_in[source].append(part)
     copies = []
     for (first, second), same in identical.items():
         if same >= _FEWEST_IDENTICAL:
-            both = (unrounded[first] & answered[second]) | (unrounded[second] & answered[first])
-            if 2 * same >= len(both):
-                copies.append(LikelyCopy((first, second), same, len(both)))
+            where = min(speaks_in[first], speaks_in[second], key=len)
+            counts = accumulate(_compared(part, first, second) for part in where)
+            # Most pairs are ruled out by their first few questions.
+            so_far = list(takewhile((2 * same).__ge__, counts))
+            if len(so_far) == len(where):
+                copies.append(LikelyCopy((first, second), same, so_far[-1]))
     return sorted(copies, key=LikelyCopy.rank)
+
+
+def _compared(part: Sharing, first: str, second: str) -> int:
+    ours, theirs = (part.answered.get(source, set()) for source in (first, second))
+    either = theirs.intersection(part.unrounded.get(first, ()))
+    return len(either | ours.intersection(part.unrounded.get(second, ())))
 
 
 def _is_unrounded(figure: Figure) -> bool:

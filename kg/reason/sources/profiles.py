@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from kg.model.claims import CausalClaim, Claim, FigureClaim
 from kg.model.corpus import Corpus
+from kg.model.figures import Number
 from kg.model.support import LikelyCopy, SourceProfile
-from kg.reason.figures.intervals import stated
+from kg.reason.figures.intervals import UNSTATED, stated
 from kg.reason.figures.series import current
 from kg.reason.sources.citations import citation_cycles
 from kg.reason.subjects import Subject
@@ -33,7 +34,7 @@ class Standing(NamedTuple):
 def standings(subjects: Iterable[Subject]) -> dict[str, Standing]:
     alone, pairs = Counter[str](), defaultdict(list)
     for claims in (each for subject in subjects for each in subject.questions.values()):
-        if len({claim.source for claim in claims}) == 1:
+        if len(claims) == 1 or len({claim.source for claim in claims}) == 1:
             alone[claims[0].source] += len(claims)
         else:
             for source, own, others in _against_others(claims):
@@ -42,7 +43,7 @@ def standings(subjects: Iterable[Subject]) -> dict[str, Standing]:
     for source in alone.keys() | pairs.keys():
         higher, lower = sum(starmap(gt, pairs[source])), sum(starmap(lt, pairs[source]))
         level = len(pairs[source]) - higher - lower
-        ratios = sorted(own / others for own, others in pairs[source] if others)
+        ratios = sorted(Decimal(own) / others for own, others in pairs[source] if others)
         found[source] = Standing(alone[source], higher, level, lower, ratios)
     return found
 
@@ -101,17 +102,24 @@ def _said_alone(corpus: Corpus) -> Counter[str]:
     )
 
 
-def _against_others(claims: Sequence[FigureClaim]) -> Iterator[tuple[str, Decimal, Decimal]]:
-    """For each source, the middle of its figure on a question, and the median of the others'."""
-    middles = defaultdict(list)
-    for claim in current([claim for claim in claims if stated(claim.value)]):
-        if claim.value.low is not None and claim.value.high is not None:
-            middles[claim.source].append(Decimal(claim.value.low + claim.value.high) / 2)
-    ranked = sorted((median(own) if own[1:] else own[0], source) for source, own in middles.items())
+def _against_others(claims: Sequence[FigureClaim]) -> Iterator[tuple[str, Number, Number]]:
+    """For each source, the middle of its figure on a question, and the median of the others'.
+
+    Both are given four times over, so that whole numbers stay whole.
+    """
+    doubled = defaultdict(list)
+    is_series = any(map(attrgetter("as_of"), claims))
+    for claim in current([c for c in claims if stated(c.value)]) if is_series else claims:
+        figure = claim.value
+        if figure.low is not None and figure.high is not None and figure.kind not in UNSTATED:
+            doubled[claim.source].append(figure.low + figure.high)
+    ranked = sorted(
+        [(median(map(Decimal, own)) if own[1:] else own[0], key) for key, own in doubled.items()]
+    )
     others = len(ranked) - 1
-    for position, (own, source) in enumerate(ranked if others else ()):
-        low, high = (ranked[i + (i >= position)][0] for i in ((others - 1) // 2, others // 2))
-        yield source, own, (low + high) / 2
+    below, above = (others - 1) // 2, others // 2
+    for at, (own, source) in enumerate(ranked if others else ()):
+        yield source, 2 * own, ranked[below + (below >= at)][0] + ranked[above + (above >= at)][0]
 
 
 def _runs(higher: int, lower: int, compared: int) -> str:

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
-from functools import cached_property, partial
-from itertools import groupby
+from functools import cached_property, lru_cache, partial
+from itertools import chain, groupby
 from operator import attrgetter
 
 from kg.model.claims import Claim, Credit
@@ -19,6 +19,7 @@ from kg.reason.sources.descent import Descent
 Author = frozenset[str]
 _Citing = frozenset[tuple[str, tuple[Credit, ...]]]
 _who = attrgetter("source", "credits")
+_source, _credits = attrgetter("source"), attrgetter("credits")
 # Two anonymous works are not by one person.
 _NOBODY = frozenset(f"person {name}" for name in ("anonymous", "anon", "unknown"))
 
@@ -28,7 +29,9 @@ class Witnesses:
         self._corpus = corpus
         self._authors: dict[str, Author] = {}
         self._traced = {
-            key for key, s in corpus.sources.items() if s.author or s.part_of or s.derived_from
+            key
+            for key, s in corpus.sources.items()
+            if s.author or s.part_of or s.derived_from or s.standing == "primary"
         }
         self._counts: dict[_Citing, tuple[int, int, tuple[str, ...]]] = {}
 
@@ -40,23 +43,33 @@ class Witnesses:
         return self._authors[source_id]
 
     def support(self, claims: Iterable[Claim]) -> Support:
-        cited = list(map(_who, claims))
-        citing = frozenset(cited)
-        if not (counts := self._counts.get(citing)):
-            counts = self._counts[citing] = self._count(citing)
-        return quick(Support)(len(cited), *counts)
+        cited = list(claims)
+        if strangers := self._strangers(cited):
+            return _of_strangers(len(cited), strangers)
+        return quick(Support)(len(cited), *self._traced_counts(cited))
 
     def count(self, claims: Sequence[Claim]) -> int:
-        """The witnesses of `support`, without tracing sources of which nothing is known."""
-        sources = {claim.source for claim in claims}
-        if len(sources) < 2:
-            return len(sources)
-        if any(claim.credits for claim in claims) or not self._traced.isdisjoint(sources):
-            return self.support(claims).witnesses
-        return len(sources)
+        """The witnesses of `support`."""
+        if len(claims) < 2:
+            return len(claims)
+        return self._strangers(claims) or self._traced_counts(claims)[1]
+
+    def _strangers(self, claims: Sequence[Claim]) -> int:
+        """How many sources there are, if nothing is known of any that could tie it to another."""
+        sources = set(map(_source, claims))
+        is_known = any(map(_credits, claims)) or not self._traced.isdisjoint(sources)
+        return 0 if is_known else len(sources)
+
+    def _traced_counts(self, claims: Sequence[Claim]) -> tuple[int, int, tuple[str, ...]]:
+        citing = frozenset(map(_who, claims))
+        if not (counts := self._counts.get(citing)):
+            counts = self._counts[citing] = self._count(citing)
+        return counts
 
     def at_second_hand(self, claims: Sequence[Claim]) -> set[str]:
         """The ids of those whose authority makes one of the claims too, and does not cite back."""
+        if len(claims) < 2 or self._strangers(claims):
+            return set()
         speaking: dict[str, set[str]] = defaultdict(set)
         for claim in claims:
             speaking[claim.source].update(credit.source for credit in claim.credits)
@@ -90,10 +103,13 @@ class Witnesses:
         works: dict[Author, list[str]] = defaultdict(list)
         for source in credited:
             works[self.author_of(source)].append(source)
-        if self._traced.isdisjoint(credited) and not any(credited.values()):
+        if len(works) < 2 or self._descent.share_an_origin(credited):
+            witnesses = min(len(works), 1)
+        elif self._traced.isdisjoint(named := [*credited, *chain(*credited.values())]) and (
+            len(set(named)) == len(named)
+        ):
+            # No source is named twice, so no two lineages meet.
             witnesses = len(works)
-        elif len(works) == 1 or self._descent.share_an_origin(credited):
-            witnesses = 1
         else:
             witnesses = _count_unrelated(self._lineages(credited, works.values()))
         return len(works), witnesses, self._roots(credited)
@@ -126,6 +142,11 @@ class Witnesses:
         primary = {s for s in credited if s in sources and sources[s].standing == "primary"}
         found = cited.union(primary, descent.first_origins([*credited, *cited]))
         return tuple(sorted(s for s in found if not (credited.get(s) or s in descent.drawn_on)))
+
+
+@lru_cache(maxsize=1024)
+def _of_strangers(mentions: int, sources: int) -> Support:
+    return Support(mentions, sources, sources, ())
 
 
 def _count_unrelated(lineages: Iterable[set[str]]) -> int:

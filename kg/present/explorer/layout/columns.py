@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations, product
+from operator import mul
 
 import networkx as nx
 
@@ -51,13 +52,16 @@ def _flatten_bands(
 ) -> None:
     """Move nodes leftwards, with what leads to them, while that makes the drawing less tall."""
 
+    # A node that moves one column to the right lengthens all the links by this much.
+    stretch = [graph.in_degree(node) - graph.out_degree(node) for node in columns]
+
     def cost(trial: Mapping[str, int]) -> float:
-        stacked = Counter((bands[node], trial[node]) for node in free)
+        stacked = Counter(zip(map(bands.get, free), map(trial.get, free), strict=True))
         # A smooth stand-in for the tallest stack, so that emptying one of two counts as progress.
-        powers: Counter[str] = Counter()
+        powers: dict[str | None, int] = defaultdict(int)
         for (band, _), boxes in stacked.items():
             powers[band] += boxes**4
-        length = sum(trial[head] - trial[tail] for tail, head in graph.edges)
+        length = sum(map(mul, stretch, trial.values()))
         return float(sum(power**0.25 for power in powers.values())) + _LENGTH_COST * length
 
     def push_left(trial: dict[str, int], node: str, column: int) -> bool:

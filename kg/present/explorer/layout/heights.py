@@ -1,5 +1,6 @@
 """How far down each slot lies: in order, inside its band, and with links as level as can be."""
 
+from collections.abc import Iterable
 from itertools import accumulate, groupby, pairwise
 
 from kg.present.explorer.layout.slots import Hop, Slot
@@ -59,14 +60,17 @@ def settle(columns: list[list[Slot]], headings: list[float], room: float) -> lis
         top, bottom = (0, edges[-1]) if stack[0].band is None else extents[stack[0].band]
         return top + _BAND_MARGIN + heading_over(stack), bottom - _BAND_MARGIN
 
+    fixed = []
     for stack in stacks:
         top, bottom = limits(stack)
         _give_air(stack, bottom - top - _stack_height(stack))
-        _pack(stack, [((top + bottom) / 2, 1.0)] * len(stack), (top, bottom))
+        offsets = list(accumulate((_clearance(a, b) for a, b in pairwise(stack)), initial=0.0))
+        fixed.append((stack, offsets, (top, bottom)))
+        _pack(stack, offsets, (top, bottom), [((top + bottom) / 2, 1.0)] * len(stack))
     _spread_ports(columns)
     for turn in range(_ROUNDS):
-        for stack in stacks if turn % 2 else reversed(stacks):
-            _pack(stack, [_pull(slot) for slot in stack], limits(stack))
+        for stack, offsets, extent in fixed if turn % 2 else reversed(fixed):
+            _pack(stack, offsets, extent, map(_pull, stack))
     return extents
 
 
@@ -100,22 +104,22 @@ def _pull(slot: Slot) -> tuple[float, float]:
     """Where a slot's links would have it, and how hard they pull."""
     ends = [(h.left, h.left.y + h.left_port - h.right_port) for h in slot.before]
     ends += [(h.right, h.right.y + h.right_port - h.left_port) for h in slot.after]
-    if not ends:
-        return slot.y, 0.01
-    # The nearer a link is to level, the harder it pulls: one straight and one steep link read
-    # better than two slanting ones.
-    weights = [
-        1.0
-        if slot.band is None and slot.is_box
-        else (1 if other.is_box else 2) * 8 / (2 + abs(y - slot.y))
-        for other, y in ends
-    ]
-    return sum(w * y for w, (_, y) in zip(weights, ends, strict=True)) / sum(weights), sum(weights)
+    is_even, moment, pull = slot.band is None and slot.is_box, 0.0, 0.0
+    for other, y in ends:
+        # The nearer a link is to level, the harder it pulls: one straight and one steep link read
+        # better than two slanting ones.
+        weight = 1.0 if is_even else (8 if other.is_box else 16) / (2 + abs(y - slot.y))
+        moment, pull = moment + weight * y, pull + weight
+    return (moment / pull, pull) if ends else (slot.y, 0.01)
 
 
-def _pack(stack: list[Slot], pulls: list[tuple[float, float]], limits: Extent) -> None:
-    """The nearest places that keep order and clearance, by pooling adjacent violators."""
-    offsets = list(accumulate((_clearance(a, b) for a, b in pairwise(stack)), initial=0.0))
+def _pack(
+    stack: list[Slot], offsets: list[float], limits: Extent, pulls: Iterable[tuple[float, float]]
+) -> None:
+    """The nearest places that keep order and clearance, by pooling adjacent violators.
+
+    `offsets` are the least distances of the slots from the first.
+    """
     pools: list[tuple[float, float, int]] = []
     for (wanted, weight), offset in zip(pulls, offsets, strict=True):
         mean, size = wanted - offset, 1

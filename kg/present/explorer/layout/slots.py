@@ -4,6 +4,8 @@ A link has a slot in every column that it crosses, so it can never run through a
 """
 
 from dataclasses import dataclass, field
+from itertools import starmap
+from operator import gt, lt
 from statistics import fmean
 
 _SWEEPS = 6
@@ -74,14 +76,15 @@ def _barycentre(slot: Slot, rank: dict[Slot, float], from_left: bool) -> float:
 def _swap_neighbours(columns: list[list[Slot]]) -> None:
     rank = _ranks(columns)
 
-    def crossed(upper: Slot, lower: Slot) -> int:
-        left = sum(rank[a.left] > rank[b.left] for a in upper.before for b in lower.before)
-        return left + sum(rank[a.right] > rank[b.right] for a in upper.after for b in lower.after)
+    def crossings_saved(upper: Slot, lower: Slot) -> int:
+        ends = [(rank[a.left], rank[b.left]) for a in upper.before for b in lower.before]
+        ends += [(rank[a.right], rank[b.right]) for a in upper.after for b in lower.after]
+        return sum(starmap(gt, ends)) - sum(starmap(lt, ends))
 
     for column in columns * 3:
         for index in range(len(column) - 1):
             upper, lower = column[index : index + 2]
-            if upper.band == lower.band and crossed(lower, upper) < crossed(upper, lower):
+            if upper.band == lower.band and crossings_saved(upper, lower) > 0:
                 column[index : index + 2] = lower, upper
                 rank[upper], rank[lower] = rank[lower], rank[upper]
 

@@ -20,6 +20,7 @@ export async function loadData() {
   data.claims = placed(nested(subjects, "claims"), data.claimPlaces);
   data.findings = placed(nested(subjects, "findings"), data.findingPlaces);
   data.questions = nested(subjects, "questions");
+  data.timelines = nested(subjects, "timelines");
   resolveReferences();
   addBackReferences();
 }

@@ -34,7 +34,7 @@ export interface Data {
   figureSubjects?: Thing[];
 }
 
-export type SubjectData = Pick<Data, "claims" | "findings" | "questions">;
+export type SubjectData = Pick<Data, "claims" | "findings" | "questions" | "timelines">;
 
 export interface Renamed {
   kind: string;
