@@ -111,11 +111,17 @@ def _of_its_place(count: Count, sense: Sense, role: str, counts: Sequence[Count]
             yield f"it could count more of the {measure}, or all casualties"
     if role == "casualties" and is_silent and not count.parent and _lacks_a_label(counts[:at]):
         yield "the labels above it name a measure, and its own does not"
-    if role == "casualties" and is_silent and count.is_bare and sense.authority:
-        near = [*counts[:at], *(c for c in counts[at + 1 :] if c.clause.line is clause.line)]
+    if (
+        role == "casualties"
+        and is_silent
+        and count.is_bare
+        and (sense.authority or count.senses[1:])
+    ):
+        later = (c for c in counts[at + 1 :] if c.clause.line is clause.line or c.senses[1:])
+        near = [] if count.parent else [*counts[:at], *later]
         rivals = [c for c in near if not c.parent and c.sense.counts != "things"]
         if len(fates := {c.sense.measures for c in rivals}) == 1 and _fates_in(" ".join(*fates)):
-            yield "it could count all casualties, or only those that its rival does"
+            yield "it could count all casualties, or only the same fate as the figures beside it"
     if count.afterword:
         yield f"{count.afterword!r} below it may narrow it"
     if count.previous and count.previous.clause.after in ("x", "×"):

@@ -203,11 +203,11 @@ class _FieldReader:
     def _figures(self, at: int, line: Line) -> None:
         """A label within a line is a heading for the figures after it."""
         clauses = self._clauses[at]
-        starts = [n for n, clause in enumerate(clauses) if not n or _label_of(clause, self._around)]
+        starts = [n for n, clause in enumerate(clauses) if not n or self._opens_a_run(clause)]
         above = self._above[max(self._above)] if self._above else []
         parent = above[-1] if above else None
         for start, end in pairwise([*starts, len(clauses)]):
-            label = self._take_label(at, clauses[start], clauses[start - 1] if start else None)
+            label = self._take_label(at, clauses[start])
             counts = self._run(clauses[start:end], parent)
             if parent or (label and self._outline.open[-1].kind == "authority"):
                 self._breakdowns.close()
@@ -236,6 +236,11 @@ class _FieldReader:
         if opens and not (counts[-1].sense.total and counts[-1].sense.place):
             self._breakdowns.open(counts[-1])
 
+    def _opens_a_run(self, clause: Clause) -> bool:
+        is_flagged = clause.line.text.startswith(FLAG) and clause.joint == "stop"
+        has_a_flag = is_flagged and clause.line.flags(clause.start, clause.numeral.start)
+        return bool(has_a_flag or _label_of(clause, self._around))
+
     def _follows_a_roll(self, count: Count) -> bool:
         """The guns after a list of each contingent's men are not the last contingent's."""
         last = count.headings[-1] if count.headings else None
@@ -247,10 +252,10 @@ class _FieldReader:
         has_things = any(c.sense.counts == "things" for c in listed)
         return last in roll[2:] and is_plain and not has_things
 
-    def _take_label(self, at: int, clause: Clause, earlier: Clause | None) -> str:
+    def _take_label(self, at: int, clause: Clause) -> str:
         line, label = clause.line, _label_of(clause, self._around)
         start = clause.numeral.start
-        if label or (not earlier and line.flags(0, start)):
+        if label or line.flags(clause.start, start):
             asides = [aside for aside in clause.asides if f"({aside})" in line.text[:start]]
             own = line.footnotes(clause.start, start)
             self._heading(at, ":".join([label, *asides]), own, clause)
@@ -308,6 +313,8 @@ class _FieldReader:
         for aside in filter(None, (label, *clause.asides)):
             own = replace(sense, part=list(sense.part))
             (read_label if aside is label else read_aside)(aside, self._around, sense)
+            if own.measures == ("casualties",) and measures_named(aside):
+                own.measures, sense.part = sense.measures, own.part
             if own.counts or own.measures:
                 # Brackets qualify what is counted, and never replace it.
                 if own.measures and sense.measures != own.measures:

@@ -115,6 +115,8 @@ class Outline:
             # `Relief force (1912)` is a contingent as much as a time.
             dated = [h for h in level if h.kind == "time" and h.sense.part and h.heads_figures]
             same = dated[-1:] if dated and (sense.party or not _is_an_arm(sense)) else same
+        if heading.kind == "authority" and heading.line.set_off:
+            same = [h for h in level if h.heads_figures or h in same][:1]
         fates = (h for h in level if h.is_inline and h.names_a_fate and heading.names_a_fate)
         same = same or [h for h in level if h.kind == "measure"] or list(fates)
         if sense.authority or sense.party or not _is_an_arm(sense):

@@ -177,7 +177,10 @@ def read_words(text: str, around: Surroundings, sense: Sense, position: Position
     if fates := list(said("fates of things").finditer(text)):
         sense.fate = fates[0][0]
     counts, noun = noun_in(text)
-    if noun.lower() in TIMES and position in ("label", "aside") and not measures_in(text):
+    # `Ash and House` are no houses.
+    is_a_name = counts == "things" and noun.istitle() and noun[-1] != "s" and text.find(noun) > 0
+    is_a_time = noun.lower() in TIMES and not measures_in(text)
+    if (is_a_time or is_a_name) and position in ("label", "aside"):
         counts = noun = ""
     if counts and not sense.counts:
         sense.counts, sense.noun = counts, noun
@@ -293,6 +296,9 @@ def _take_measures(text: str, sense: Sense) -> str:
     for named in reversed(measures_in(text)):
         words, measures = text[named.start : named.end], named.measures
         if measures == ("strength",) and (words.lower() in _EVERYONE or words.lower() in FORCES):
+            continue
+        if said("those who").fullmatch(words) and said("causes").search(text, 1, named.start):
+            # `Killed by prisoners`.
             continue
         joint = re.match(r" ?(\w+|[/&]) ?\w+", text[named.end :])
         if joint and joint[1].lower() in _JOINERS and not later and not sense.counts:

@@ -24,6 +24,7 @@ def share_words(run: Sequence[Count]) -> None:
     for one, other in reversed(pairs):
         joint, mine, theirs = other.clause.joint, one.sense, other.sense
         listing = joint == "and" or (listing and joint == "stop")
+        is_only_a_nation = _is_adjective(one) and one.clause.after.istitle()
         is_some_of = joint == "out of" and (theirs.measures or theirs.counts == "things")
         if (joint in ("range", "or") or is_some_of) and one.is_bare:
             one.sense = _as_its_rival(one, other)
@@ -34,6 +35,10 @@ def share_words(run: Sequence[Count]) -> None:
         ):
             mine.measures = theirs.measures
             mine.doubt = mine.doubt or (theirs.doubt if theirs.measures else "")
+        if joint == "and" and is_only_a_nation and _has_a_nation(other):
+            # `100 Danish and 85 Swedish civilians`.
+            mine.counts, mine.noun = theirs.counts, theirs.noun
+            mine.part = [" ".join([*mine.part, theirs.noun])]
         _share_whose(one, other)
         if joint in ("and", "stop") and mine.counts == theirs.counts == "things":
             has_a_fate = measures_in(one.clause.after) or "lost" in one.clause.after
@@ -164,6 +169,12 @@ def _is_adjective(count: Count) -> bool:
 
 def _has_adjective(count: Count) -> bool:
     return count.sense.counts == "things" and count.clause.after.find(count.sense.noun) > 0
+
+
+def _has_a_nation(count: Count) -> bool:
+    sense = count.sense
+    is_some = sense.counts == "people" and any(part.endswith(sense.noun) for part in sense.part)
+    return is_some and sense.noun.islower() and count.clause.after[:1].isupper()
 
 
 def _are_alike(bare: Count, things: Count) -> bool:

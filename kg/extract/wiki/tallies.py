@@ -277,7 +277,7 @@ class Tallier:
         if sense.fate and sense.fate not in words:
             words = f"{words} {sense.fate}"
         is_loss = self._field.role != "strength"
-        if not sense.fate and not measures_in(words) and not re.search(r"\blost\b", words):
+        if not sense.fate and not measures_in(words) and not re.search(r"\blost\b|\w+ed$", words):
             words = f"{words} {'lost' if is_loss else 'present'}"
         tally.measure = unspaced(words.removeprefix("× "))
         tally.part = [part for part in sense.part if part not in own]
@@ -289,7 +289,7 @@ class Tallier:
         who = said("those who").search(f"{count.clause.before} {count.clause.after}")
         if (
             who
-            and self._field.role != "casualties"
+            and (self._field.role != "casualties" or inherited in ("dead", "killed"))
             and own == measures_in(who[0])[0].measures != (inherited,)
         ):
             # The prisoners in a field of the dead are some of the dead.
