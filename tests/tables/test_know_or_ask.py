@@ -35,6 +35,35 @@ def told(result):
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "the cause of a whole event": (
+        "Town,Year,Cause of tsunami,Deaths\nAsh,1952,Earthquake,4\nElm,1960,Landslide,9",
+        ["Ash|dead|4|1952"],
+    ),
+    "an id with a word for a count in its header": (
+        "Town,event_id_no,Deaths\nAsh,1786,4\nElm,52,9",
+        ["Ash|dead|4"],
+    ),
+    "a rate of a running total": (
+        rows("Town,Date,cases,cases_per_1000", "Ash", DAYS, SO_FAR, [n / 8 for n in SO_FAR]),
+        ["Ash|cases|5|as of 2021-03-10", "Ash|cases per 1000|0.625|as of 2021-03-10"],
+    ),
+    "a remark after a date": (
+        "Event,Date,Deaths\nPlague,1665–1666 (possibly up to 1670),9\nFire,1666,4",
+        ["Plague|dead|9|1665–1666"],
+    ),
+    "a scale for the column that its bracket names": (
+        "Deaths and people affected (affected in lakh),,\nTown,Deaths,Affected\nAsh,123,4",
+        ["Ash|dead|123", "Ash|Affected|400,000"],
+    ),
+    "a note on the scale, under the header": (
+        "Town,Deaths\n# note: figures in thousands,\nAsh,67",
+        ["Ash|dead|67,000"],
+    ),
+    "spans of short years, and types of event that are measures": (
+        "Line,seats_per_week,year_range,type_of_event,n\nRed Star,900,85_99,fatalities,4\n"
+        "Red Star,900,00_14,incidents,2",
+        ["Red Star|dead|4|1985 to 1999"],
+    ),
     "one state of each war": (
         "War,State,Deaths\nSalt war,Peru,4\nTin war,Mali,9",
         ["Salt war|Peru|dead|4"],
@@ -1034,6 +1063,18 @@ def test_a_stated_measure_takes_every_cited_column(imported):
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "nines beside another code": (
+        "Event,Deaths\nFire,9999\nHail,-9",
+        "unknown",
+        0,
+        "Fire|dead|unknown",
+    ),
+    "a world of a few hundred people": (
+        "Entity,Year,Population\nWorld,1600,498\nWorld,1650,545",
+        "scale",
+        2,
+        "World|Population|498,000,000|1600",
+    ),
     "a count that stays the same for days": (
         rows("Town,Date,Deaths", "Ash", DAYS[:9], [1] * 7 + [2] * 2),
         "running",

@@ -13,6 +13,8 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
     said, heading = column.words, headings[column]
     if not said:
         return column.index == 0
+    if column.says({"id"}):
+        return True
     if plan.lexicon.measure(heading.label) or (heading.measure and not heading.names):
         return False
     if heading.measure or measures_in(heading.label, plan.lexicon.corpus):

@@ -24,6 +24,8 @@ _EARLY = re.compile(r"([1-9]\d\d)([-/])(0\d|1[0-2])\2([0-3]\d)")
 _WEEK = re.compile(r"(\d{4})[- ]?W(\d\d?)", re.IGNORECASE)
 _TIME_OF_DAY = re.compile(r"(?<=\d)[ T]\d\d?:\d\d(?::[\d.]+)? ?(?:[AP]M|Z|UTC|[-+][\d:]+)?$", re.I)
 _WEEKDAY = re.compile(r"^[A-Z][a-z]+day[-,] ?([A-Z].*)")
+REMARK = re.compile(r"([^()]*\d[^()]*?) ?\(([^()]*[^\W\d][^()]*)\)")
+SHORT_SPAN = re.compile(r"(\d\d)_(\d\d)")
 STEPS = {"week": 7, "fortnight": 14}
 _WEEKS_IN_YEAR = 53
 _EPOCHS = {"1900": date(1899, 12, 30), "1904": date(1904, 1, 1)}
@@ -60,7 +62,7 @@ def orders_shown(cells: Iterable[str]) -> set[str] | None:
 
 def short_year(cell: str) -> str:
     """A date's year, if it has only two digits."""
-    found = _NUMERIC.fullmatch(cell) or _SHORT_YEAR.fullmatch(cell)
+    found = _NUMERIC.fullmatch(cell) or _SHORT_YEAR.fullmatch(cell) or SHORT_SPAN.fullmatch(cell)
     return found.groups()[-1] if found and len(found.groups()[-1]) == 2 else ""
 
 
@@ -111,7 +113,9 @@ def as_date(cell: str, style: DateStyle = DateStyle()) -> str:
     cell = _WEEKDAY.sub(lambda found: found[1].replace("-", " "), cell)
     text = _in_full(_TIME_OF_DAY.sub("", cell), style)
     period = period_of(text, style.order)
-    return text if period and (period.start or period.end) else ""
+    if period and (period.start or period.end):
+        return text
+    return as_date(found[1], style) if (found := REMARK.fullmatch(cell)) else ""
 
 
 def could_be_date(cell: str) -> bool:
@@ -155,6 +159,8 @@ def _in_full(cell: str, style: DateStyle) -> str:
         return date_text(in_century(int(found[4]), style.century), month, day) if is_plain else ""
     if found := _SHORT_YEAR.fullmatch(cell):
         return f"{found[1].replace('-', ' ')} {in_century(int(found[2]), style.century)}"
+    if found := SHORT_SPAN.fullmatch(cell):
+        return " to ".join(str(in_century(int(year), style.century)) for year in found.groups())
     if found := _WEEK.fullmatch(cell):
         return week_text(int(found[1]), int(found[2]))
     if found := _YEAR_AND_NUMBER.fullmatch(cell):

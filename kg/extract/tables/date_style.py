@@ -11,7 +11,8 @@ from kg.model.fields import DATE_ORDERS
 
 # Fewer short dates than this were more likely typed, of any century, than exported.
 _DATES_OF_A_PROGRAM = 12
-_TIME_OF_DAY = re.compile(r"\d:\d\d")
+# With a time of day; or a span such as 00_14.
+_BY_A_PROGRAM = re.compile(r"\d[:_]\d\d")
 
 
 def settle_style(plan: TablePlan, cells: Collection[str]) -> None:
@@ -33,7 +34,7 @@ def settle_style(plan: TablePlan, cells: Collection[str]) -> None:
     century = usual_century(shortened)
     if years and max(years) - min(years) < 70:
         plan.stated["century"] = str(min(years) - 1)
-    elif century and (len(shortened) >= _DATES_OF_A_PROGRAM or _TIME_OF_DAY.search(short)):
+    elif century and (len(shortened) >= _DATES_OF_A_PROGRAM or _BY_A_PROGRAM.search(short)):
         assume_century(plan, century, short)
     else:
         ask_century(plan, repr(short))

@@ -117,6 +117,8 @@ def _wanted(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
         return _of_stated_measure(plan, headings, counted, bare)
     main = [c for c in counted if headings[c].measure or not c.says(words.STOCKS)]
     main += filter(_names_a_count, headings)
+    whole = (c for c in headings if bare and c not in bare and not c.profile.has_fractions)
+    main += [column for column in whole if has_range(column, headings)]
     counts = [c for c in main if not headings[c].is_rate and not c.says(words.DERIVED)]
     if counts or plan.figures:
         known = [c for c in (*counted, *main) if not _is_derived(c, list(headings))]
@@ -142,12 +144,21 @@ def _of_stated_measure(
     # Where the rows say what is counted, a column that says so too only describes them.
     counted = [c for c in counted if not (is_by_row and headings[c].measure)]
     counted = [c for c in counted if not ((is_by_row or bare) and c.says(words.STOCKS))]
-    rates = [column for column, heading in headings.items() if heading.is_rate and is_by_row]
+    rates = [column for column, heading in headings.items() if heading.is_rate]
+    rates = [
+        column for column in rates if (is_by_row or not plain) and _varies_by_measure(column, plan)
+    ]
     has_parts = counted or (is_by_row and len(plain) > len(bare) + 1)
     if bare and not (has_parts and all(headings[column].is_total for column in bare)):
         bases = [c for c in headings if c.words == ["population"] and not is_by_row]
         return bare + counted + rates + bases
-    return ([c for c in plain if c in counted] or plain or list(headings)) + rates
+    return ([c for c in plain if c in counted] or plain) + rates or list(headings)
+
+
+def _varies_by_measure(rate: Column, plan: TablePlan) -> bool:
+    """A rate that is the same beside several measures is of none of them."""
+    measures = plan.having("measure")
+    return plan.variety([rate, *measures]) < 2 * plan.variety([rate])
 
 
 def _beside_counts(

@@ -55,7 +55,7 @@ def sides_named(headings: dict[Column, Heading], plan: TablePlan) -> set[str]:
     # By each word at either end of a heading, the rest of the headings that have it there.
     rests = defaultdict(set)
     for heading in headings.values():
-        said = heading.label.split()
+        said = [word for word in heading.label.split() if word.lower() not in words.TOTAL]
         if said[1:] and not heading.is_rate:
             rests[said[0]].add(fold(" ".join(said[1:])))
             rests[said[-1]].add(fold(" ".join(said[:-1])))

@@ -89,8 +89,8 @@ def _measure_named(name: str, plan: TablePlan) -> str:
     lacking = [column for column in plan.figures if not column.fields.get("measure")]
     if any(column.profile.has_fractions for column in lacking):
         return ""
-    spaced = " ".join(map(words.parted, name.replace("-", " ").split()))
-    spaced = re.sub(r"\bpopn?$", "population", spaced)
+    parted = " ".join(map(words.parted, name.replace("-", " ").split()))
+    spaced = " ".join(words.SHORT_FORMS.get(word.lower(), word) for word in parted.split())
     said = set(words.singular_words(spaced))
     is_taken = any(c.says(said - words.FILLER) for c in plan.figures if c not in lacking)
     is_no_count = words.is_quantity(spaced) or scale_in(spaced)

@@ -320,18 +320,24 @@ def _table(grid: Grid, caption: str, header: list[Row], rows: list[Row]) -> Tabl
         headings = [(*h, date) if date else h for h, date in zip(headings, dates, strict=True)]
         repeats |= {row.line for row in dating}
     notes = list(takewhile(_is_note, reversed(rows)))[::-1] if width > 1 else []
-    footer = plain_name("; ".join(row.cells[row.filled()[0]] for row in notes))
+    # A note on the scale may stand anywhere.
+    scales = [r for r in rows[: len(rows) - len(notes)] if _is_note_on_scale(r)]
+    footer = plain_name("; ".join(row.cells[row.filled()[0]] for row in (*scales, *notes)))
     spanning |= {row.line for row in notes}
     last = max((row.line for row in rows if row.line not in spanning), default=0)
     if min(spanning, default=last) < last:
         headings.append(SECTION)
         _add_sections(rows, spanning, width)
-    passed_over = frozenset(spanning | repeats)
+    passed_over = frozenset(spanning | repeats | {row.line for row in scales})
     return Table(grid, caption, header[0].line, headings, rows, passed_over, footer, tags)
 
 
 def _is_note(row: Row) -> bool:
     return len(row.filled()) == 1 and (row.filled() == [0] or bool(row.merged))
+
+
+def _is_note_on_scale(row: Row) -> bool:
+    return _is_note(row) and bool(re.search(r"\bin\b", row.cell(0)) and scale_in(row.cell(0)))
 
 
 def _spans_table(row: Row, width: int) -> bool:

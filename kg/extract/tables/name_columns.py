@@ -300,7 +300,8 @@ def _take_place(places: list[Column], plan: TablePlan) -> None:
         level, profile = place_level(column), column.profile
         peers = (c for c in places if place_level(c) == level and c.profile.filled > 0.9)
         is_wider = any(_groups(column, peer, plan) for peer in peers)
-        return _LEVELS.index(level), profile.holds_abbreviations, is_wider, column.index
+        is_poor = profile.holds_abbreviations or profile.filled < MOST
+        return _LEVELS.index(level), is_poor, is_wider, column.index
 
     ordered = sorted([c for c in places if c.profile.values], key=rank)
     finest = ordered[0]

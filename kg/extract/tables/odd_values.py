@@ -40,10 +40,10 @@ def find_unknown_codes(plan: TablePlan) -> None:
                 plan.unknown.setdefault(column.index, set()).update(below)
             else:
                 doubtful[column] = below
-    # A table that writes -999 for unknown does not write 9999 for it too.
+    # A table that writes -999 for unknown means a high of 9999 as written.
     has_code = plan.unknown and not plan.corrections.unknown
-    for column in () if has_code else plan.figures:
-        if nines := _nines(column):
+    for column in plan.figures:
+        if (nines := _nines(column)) and not (has_code and column.bound):
             doubtful.setdefault(column, set()).add(nines)
     coded = [column for column in plan.figures if column.index in plan.unknown]
     if "none" in plan.corrections.unknown:
@@ -109,7 +109,9 @@ def _take_stated_codes(plan: TablePlan) -> None:
             if texts := texts | ({code} & column.profile.values.keys()):
                 plan.unknown.setdefault(column.index, set()).update(texts)
                 is_found = True
-        if not is_found:
+        # Rows that --where leaves out may hold it.
+        cells = (row.cell(column.index) for row in plan.table.rows for column in columns)
+        if not (is_found or code in cells):
             plan.warn("flag-unused", f"--unknown {said} matches no cell.")
 
 
@@ -138,10 +140,16 @@ def check_classes(plan: TablePlan) -> None:
 
 
 def _are_countries(plan: TablePlan) -> bool:
-    """Or states. Few of either have under 100,000 people."""
-    subjects = [column.profile for column in plan.having("subject")]
-    is_whole = len(subjects) == 1 and not plan.having("part", "party")
-    return is_whole and max(subjects[0].countries, subjects[0].states) > 0.5
+    """Or states, or more. Few of any have under 100,000 people."""
+
+    def is_large(name: str) -> bool:
+        return words.is_country(name) or words.is_state(name) or name.lower() == "world"
+
+    subjects = plan.having("subject")
+    is_named = len(subjects) == 1 and subjects[0].profile.share(is_large) > 0.5
+    return (is_named or is_large(plan.stated.get("subject", ""))) and not plan.having(
+        "part", "party"
+    )
 
 
 def check_fractions(plan: TablePlan) -> None:
@@ -156,9 +164,7 @@ def check_fractions(plan: TablePlan) -> None:
     found = []
     for column in plan.figures:
         numbers = list(column.profile.numbers.values())
-        is_plain = not (
-            column.scale or column.bound or column.name in told or "unit" in column.fields
-        )
+        is_plain = not (column.scale or column.name in told or "unit" in column.fields)
         said = set(words.singular_words(measure_of(column, plan))) - words.FILLER
         is_population = "population" in said and len(said) < 3
         is_population = is_population and not words.is_quantity(" ".join(said))
@@ -170,13 +176,15 @@ def check_fractions(plan: TablePlan) -> None:
             is_small = median(numbers) < (100_000 if is_population else 1000)
             # No rate per 100,000 is over that.
             is_small = is_small and (is_population or max(numbers) < 100_000)
-            is_cut = sum(number % 1 > 0 for number in numbers) > 0.4 * len(numbers)
+            is_cut = sum(n % 1 > 0 for n in numbers) > 0.4 * len(numbers) and not column.bound
             if is_small and (is_cut or (said == {"population"} and _are_countries(plan))):
                 found.append(column)
     if not found:
         return
 
     def setting(field: str, value: str) -> dict[str, str]:
+        if value and len(found) == len(plan.figures) > 1:
+            return {field: value}
         return {f"{column.name}:{field}": value for column in found}
 
     rates = {f"{column.name}:measure": f"{column.title} (rate)" for column in found}

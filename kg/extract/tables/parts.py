@@ -82,7 +82,11 @@ def _breaks_down(column: Column) -> bool:
         return len(profile.values) > 1 and not profile.share(
             lambda cell: not (cell.lower() in words.SEXES or words.is_total(cell))
         )
-    return bool(profile.values) and (profile.holds_names or column.is_headed_as_classes)
+    # The "Cause of tsunami" is that of the whole event.
+    is_of_event = column.says({"cause"}) and column.says(words.EVENTS) and not column.says({"name"})
+    return not is_of_event and bool(
+        profile.holds_names or (profile.values and column.is_headed_as_classes)
+    )
 
 
 def _sorts_counts(column: Column) -> bool:

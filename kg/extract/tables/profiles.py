@@ -157,7 +157,7 @@ class Profile:
     @property
     def is_small_scale(self) -> bool:
         """A few small numbers over many rows, as a class or a yes and no has."""
-        return len(self.cells) > 20 and 0 < len(self.whole_numbers) <= 2
+        return self.values.total() > 20 and 0 < len(self.whole_numbers) <= 2
 
     def paired_with(self, other: "Profile") -> list[tuple[float, float]]:
         """The numbers of the rows in which both columns have one."""

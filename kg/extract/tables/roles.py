@@ -101,6 +101,8 @@ def _by_values(column: Column, plan: TablePlan) -> str:
         words.EVENTS | words.BREAKDOWNS | words.PARTY | words.PARTY_OR_PLACE - {"unit"}
     )
     counted = [cell for cell in named if cell in measures or words.is_countable(cell)]
+    # But those of a "Type of event" may all be things that are counted.
+    are_names = are_names and not (column.says(words.SORTS) and counted == named)
     if measures and not are_names and _headers_name_measures(plan):
         # Then a headline that tells of the dead only describes its row.
         counted = [cell for cell in measures if len(cell.split()) < 4]

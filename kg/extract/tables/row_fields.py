@@ -8,7 +8,7 @@ from functools import cache
 from kg.extract.tables import words
 from kg.extract.tables.columns import EVENT, Column
 from kg.extract.tables.corrections import PERIOD_ROLES, ROW_FIELDS
-from kg.extract.tables.date_cells import as_date, day_of, period_of
+from kg.extract.tables.date_cells import REMARK, as_date, day_of, period_of
 from kg.extract.tables.date_columns import written_once
 from kg.extract.tables.name_columns import is_side, place_level, place_order
 from kg.extract.tables.plan import TablePlan, titles
@@ -88,6 +88,7 @@ class _RowReader:
             "as_of": dict.fromkeys(plan.having("as_of"), "period"),
         }
         self.dates = {n: RowDates(r, plan.stated, self.renamed) for n, r in roles.items() if r}
+        self._date_indexes = [column.index for column in plan.dates]
         self._written_once = {column.index: "" for column in written_once(plan)}
         self._noticed: dict[tuple[str, str], list[int]] = defaultdict(list)
         # Names recur down a column, and so does the work of reading them.
@@ -198,6 +199,9 @@ class _RowReader:
         for name, dates in self.dates.items():
             date = dates.of(self._with_date_above(row), fields.get("date_order", ""))
             fields |= {_UNREAD: name} if date is None else {name: date} if date else {}
+        for cell in filter(REMARK.fullmatch, map(row.cell, self._date_indexes)):
+            if cell not in fields.get("period", ""):
+                fields["note"] = "; ".join(filter(None, [fields.get("note"), cell]))
         if self.subjects[1:]:
             self._check_subject(row, fields)
         if self.places and words.names_only_a_kind(kind := fields.get("subject", "")):

@@ -11,7 +11,7 @@ from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.date_cells import STEPS, day_of, period_of, spacing
 from kg.extract.tables.date_columns import is_dated_by_day
-from kg.extract.tables.name_columns import place_level
+from kg.extract.tables.name_columns import place_level, row_ids
 from kg.extract.tables.odd_values import counts_people, measure_of
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
@@ -123,7 +123,11 @@ def find_running_totals(plan: TablePlan, entries: list[RowEntry]) -> None:
             is_open = not (columns[0].running or columns[0] in doubtful or trend.falls > 1)
             doubtful += columns if is_open and _may_run(columns[0], plan, trend) else []
         _ask(plan, doubtful)
+    totals = [column.words for column in plan.figures if column.running == "yes"]
     for column in plan.figures:
+        # A rate of a running total runs with it.
+        if "per" in column.words and column.words[: column.words.index("per")] in totals:
+            column.running = column.running if column.name in told else "yes"
         # "Total cases" are the cases that "New cases" add up to.
         if column.running == "yes" and column.is_new_measure:
             column.fields["measure"] = re.sub("(?i)^total ", "", column.fields["measure"])
@@ -168,7 +172,8 @@ def _is_tracker(plan: TablePlan, entries: list[RowEntry]) -> bool:
     is_once_each = len({(e.fields.get("subject"), e.date) for e in entries}) == len(entries)
     is_shared = len(entries) > max(4, 1.5 * len(dates))
     are_places = all(map(place_level, plan.having("subject")))
-    return is_once_each and is_shared and are_places and all(map(day_of, dates))
+    are_events = any(column.says(words.EVENTS) for column in row_ids(plan))
+    return is_once_each and is_shared and not are_events and are_places and all(map(day_of, dates))
 
 
 def _may_run(column: Column, plan: TablePlan, trend: _Trend) -> bool:

@@ -36,7 +36,8 @@ def read_surroundings(plan: TablePlan, headings: dict[Column, Heading]) -> None:
     scaling = [said for said in around.split("; ") if _scales(said)]
     scales = _scales("; ".join(scaling))
     if scales and not any(column.scale for column in counts) and "scale" not in plan.stated:
-        for column in _spoken_of(counts, " ".join(scaling)):
+        clauses = [said for said in re.split(r"[;()]", around) if _scales(said)]
+        for column in _spoken_of(counts, clauses) or _spoken_of(counts, scaling) or counts:
             column.scale = min(scales)
             column.doubts["scale"] = (
                 f"is read in {column.scale}, as the title or footer says. If it is not, use "
@@ -59,11 +60,12 @@ def _scales(text: str) -> set[str]:
     return {scale_in(said[0]) for said in _SCALE_PHRASE.finditer(text)} - {""}
 
 
-def _spoken_of(columns: list[Column], note: str) -> list[Column]:
+def _spoken_of(columns: list[Column], notes: list[str]) -> list[Column]:
     """A note that population is in thousands says nothing of the deaths beside it."""
+    note = " ".join(notes)
     said = {word for word in words.singular_words(note) if words.is_measurable(word)}
     said |= {note[found.start : found.end].lower().rstrip("s") for found in measures_in(note)}
-    return [column for column in columns if column.says(said - words.FILLER)] or columns
+    return [column for column in columns if column.says(said - words.FILLER)]
 
 
 def _take_as_rates(plan: TablePlan, rate: str) -> None:
