@@ -4,7 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import permutations
+from math import isclose
 
+from kg.extract.wiki.counts import SLACK
 from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import CIVILIANS
 from kg.extract.wiki.tallies import Tally
@@ -104,9 +106,24 @@ def _tell_apart(tallies: Sequence[Tally]) -> None:
             is_some |= has_crews and tally.measure == "strength" and not (tally.is_nested or over)
         else:
             bare = (o for o, part in beside if not (part or o.sense.most or o.sense.total))
-            is_some = any(_exceeds(other, tally) for other in bare)
+            is_some = any(_exceeds(other, tally) for other in bare) or _has_fellows(tally, beside)
         if most and is_some and most not in " ".join(over):
             tally.part = [*over, most]
+
+
+def _has_fellows(tally: Tally, beside: Sequence[tuple[Tally, list[str]]]) -> bool:
+    """`9,000 troops` and `3,000 militia` are two bodies, unless the others add up to the first."""
+    fellows = [
+        other.count.least
+        for other, part in beside
+        if part
+        and other.count.sense.counts == "people"
+        and not other.is_nested
+        and (other.count.headings, other.sense.authority)
+        == (tally.count.headings, tally.sense.authority)
+    ]
+    is_their_sum = isclose(sum(fellows), tally.count.least, rel_tol=SLACK) and fellows[1:]
+    return bool(fellows) and not is_their_sum and not tally.is_nested
 
 
 def _within_their_total(tallies: Sequence[Tally]) -> None:

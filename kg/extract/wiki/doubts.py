@@ -63,7 +63,9 @@ def _is_a_base(count: Count) -> bool:
     """`Of 5,000 men`, or `5,000 engaged`."""
     is_engaged = measures_named(count.sense.most) == ("strength",)
     is_engaged = is_engaged and not said("everyone").fullmatch(count.sense.most)
-    return is_engaged or bool(not count.previous and said("out of").match(count.clause.before))
+    return is_engaged or bool(
+        not (count.previous or count.parent) and said("out of").match(count.clause.before)
+    )
 
 
 def _is_between_fates(count: Count) -> bool:
@@ -115,6 +117,7 @@ def _of_its_place(count: Count, sense: Sense, role: str, counts: Sequence[Count]
         role == "casualties"
         and is_silent
         and count.is_bare
+        and count.least
         and (sense.authority or count.senses[1:])
     ):
         later = (c for c in counts[at + 1 :] if c.clause.line is clause.line or c.senses[1:])

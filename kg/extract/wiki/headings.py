@@ -113,7 +113,10 @@ class Outline:
             same = [h for h in level if h.kind in ("party", "part") and not within][:1]
         if heading.kind in ("party", "part") and is_emphasised(heading.line):
             # `Relief force (1912)` is a contingent as much as a time.
-            dated = [h for h in level if h.kind == "time" and h.sense.part and h.heads_figures]
+            dated = [h for h in level if h.kind == "time" and h.heads_figures]
+            dated = [
+                h for h in dated if h.sense.part or (is_emphasised(h.line) and not sense.party)
+            ]
             same = dated[-1:] if dated and (sense.party or not _is_an_arm(sense)) else same
         if heading.kind == "authority" and heading.line.set_off:
             same = [h for h in level if h.heads_figures or h in same][:1]

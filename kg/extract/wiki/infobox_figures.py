@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kg.extract.documents import Document
 from kg.extract.wiki.field_reading import FieldReading, read_tallies
+from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import Surroundings
 from kg.extract.wiki.sides import Side, read_sides, unnamed_side
 from kg.extract.wiki.subjects import dates_of, find_subject
@@ -58,6 +59,11 @@ def read_infobox(
             side, others if side else (), authors, years, numbers, places, title, by_field
         )
         found = read_tallies(read, around, measures)
+        alike = (f for f in fields if (f.role, f.side) == (one.role, one.side) and f is not one)
+        if total := next((f.name for f in alike if said("total").match(f.name)), ""):
+            # A crash has the dead on board in one field, and all the dead in another.
+            for tally in found.tallies:
+                tally.part = tally.part or [f"within the {total}"]
         reading.tallies += found.tallies
         reading.unread += found.unread
     return reading

@@ -13,7 +13,7 @@ from kg.language.figures import vocabulary as v
 from kg.language.figures.reading import read_figure
 from kg.language.figures.translation import TRANSLATIONS
 from kg.language.measure_phrases import measures_in, measures_named
-from kg.language.nouns import PEOPLE, TIMES
+from kg.language.nouns import PEOPLE, THINGS, TIMES
 from kg.language.uncounted_digits import COVER, cover_dates_and_names
 from kg.language.word_lists import any_of
 from kg.model import units
@@ -154,7 +154,8 @@ def _without_names(line: Line, text: str, start: int, years: Collection[int]) ->
         counts = word and (word[0].lower() in PEOPLE or measures_in(word[0]))
         leads = re.search(rf"{said('before a year').pattern}[ -]$", before, re.IGNORECASE)
         # Counts of this size are written with a separator, and in brackets say what they count.
-        in_brackets = start > 0 and not after
+        is_singular = re.fullmatch(r"[a-z]+(?<!s)(?<!ed)(?<!men)", after) and after not in THINGS
+        in_brackets = start > 0 and (not after or is_singular)
         labels = (
             after[:1] == ":"
             or (after[-1:] == ":" and not before)

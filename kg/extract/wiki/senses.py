@@ -15,7 +15,7 @@ from kg.language.figures.reading import read_figure
 from kg.language.figures.vocabulary import AFTER
 from kg.language.measure_phrases import measures_in
 from kg.language.nouns import FORCES, PEOPLE, THINGS, TIMES
-from kg.language.word_lists import listed, valued
+from kg.language.word_lists import ENGLISH, listed, valued
 from kg.model.names import fold
 
 CIVILIANS = "civilians"
@@ -23,6 +23,7 @@ CIVILIANS = "civilians"
 _JOINERS = listed("measures", "joiners")
 _PREPOSITIONS = listed("counts", "prepositions")
 _ENDINGS_OF_PEOPLES = listed("counts", "endings of peoples")
+_ENGLISH_CREDITS = listed("counts", "authority", "after", language=ENGLISH)
 _NEUTRAL = listed("counts", "neutral")
 _SHORT_FOR = valued(str, "counts", "short for")
 _EVERYONE = listed("counts", "everyone")
@@ -269,8 +270,11 @@ def _take_authority(text: str, sense: Sense, position: Position) -> str:
     if not found:
         return text
     whose = WORD.findall(text[found.end() :])
-    if not found.start() and len(whose) == 1 and whose[0].endswith(tuple(_ENDINGS_OF_PEOPLES)):
-        # `Sources françaises`.
+    is_foreign = found[0].lower() not in _ENGLISH_CREDITS and position in ("label", "aside")
+    is_foreign |= len(whose) == 1 and whose[0].endswith(tuple(_ENDINGS_OF_PEOPLES))
+    is_named = any(word.lower() not in _NEUTRAL for word in whose) and not measures_in(text)
+    if not found.start() and is_foreign and is_named:
+        # `Sources françaises`, where the name comes last.
         sense.authority = text.strip(EDGES)
         return ""
     # The name starts after the last word for a measure or for who is counted.

@@ -308,7 +308,10 @@ class Tallier:
         # Each nation in a list may have been counted at a time of its own.
         if not any(c.sense.period for c in self._counts if c.parent is count.parent):
             own.period = own.period or sense.period
-        tally.part = list(dict.fromkeys([*parent.part, *tally.part]))
+        is_added = said("and").match(count.clause.before)
+        # The 8 of `90 direct (+8 indirect)` are not direct.
+        apart = parent.count.sense.part if is_added and count.sense.part else []
+        tally.part = [p for p in dict.fromkeys([*parent.part, *tally.part]) if p not in apart]
         is_rival = own.authority != sense.authority
         mine, most = self._figure(tally.value).low, self._figure(parent.value).high
         is_alike = (tally.measure, tally.party) == (parent.measure, parent.party) and not is_rival
@@ -329,10 +332,8 @@ class Tallier:
             tally.part.append(words if is_told else f"part of the {parent.value}")
         elif not is_sum and tally.measure != parent.measure and tally.unit == parent.unit == PEOPLE:
             # The wounded are never among the dead, wherever they are written.
-            is_added = said("and").match(count.clause.before) or self._is_within(
-                parent.measure, "dead"
-            )
-            tally.part += [] if is_added else [f"among the {parent.measure}"]
+            is_apart = is_added or self._is_within(parent.measure, "dead")
+            tally.part += [] if is_apart else [f"among the {parent.measure}"]
         tally.is_nested = True
 
     def _is_within(self, measure: str, whole: str) -> bool:

@@ -10,4 +10,4 @@ people:
 equipment: [panzer, flugzeuge, geschütze, kanonen, schiffe, zerstörer, kreuzer, schlachtschiffe,
   schlachtschiff, flugzeugträger, u-boote, fahrzeuge, pferde, divisionen, brigaden, bataillone,
   armeen, sturmgeschütze, linienschiffe, fregatten, fahnen, standarten, galeeren, regimenter,
-  schwadronen, korps, mörser, häuser]
+  schwadronen, korps, mörser, häuser, legion, legionen, kohorten, maschinengewehre]

@@ -2,7 +2,7 @@
 
 authority:
   before: [selon, d'après, d’après]
-  after: [revendication]
+  after: [revendication, chiffres]
   bodies: [ministère, estimation, estimations, sources]
 total: [au total, en tout]
 neutral: [au, d, de, des, et, ou, le, la, les, à, entre, ont, été, environ, nombre, seulement,
@@ -29,7 +29,7 @@ qualifiers: [autres, grièvement, gravement, légèrement, mortellement, directs
   léger, graves, grave, d'armes, d'équipage, à pied, à cheval]
 circumstances: [en, par, lors, pendant, après, avant, parmi, dès, près]
 endings of peoples: [ais, aises, ois, oises, iens, iennes, ains, aines, iques, ands, andes, ols,
-  istes, usses, oles, ennes, ernes]
+  istes, usses, oles, ennes, ernes, aise, ienne, ande, aine, ique]
 phases: [initialement, au début, au départ]
 remarks: [principalement, essentiellement, majoritairement, surtout, la plupart, voir, mais,
   en majorité, pour la plupart]
