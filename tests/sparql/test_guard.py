@@ -79,7 +79,7 @@ def test_whatever_passes_the_guard_connects_to_nothing():
             clause = f"{before}SERVICE{between}<{server.url}> {{ ?a ?b ?c }}{after}"
             text = f"PREFIX : <{server.url}> SELECT * {{ {clause}\n}}"
             with suppress(BadQuery):
-                check(text, {})
+                check(text, {}, "urn:test:")
                 run_unguarded(text)
             assert server.connections == 0
 

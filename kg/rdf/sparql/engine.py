@@ -17,6 +17,7 @@ import psutil
 from kg.model.problems import CannotRun, KgError
 from kg.rdf.sparql.errors import BadQuery, QueryStopped, StoreFault
 from kg.rdf.sparql.jobs import N_TRIPLES, RESULTS_JSON, Answer, Build, Job, Open, Run, SyntaxCheck
+from kg.rdf.vocabulary import base_of
 
 MB = 2**20
 _POLL_SECONDS = 0.02
@@ -59,7 +60,7 @@ class Engine:
 
     def check(self, text: str, prefixes: Mapping[str, str]) -> None:
         """Raise BadQuery for a query that `run` would not take."""
-        self._do(SyntaxCheck(_encodable(text), prefixes), self._limits)
+        self._do(SyntaxCheck(_encodable(text), prefixes, base_of(prefixes)), self._limits)
 
     def run(
         self,
@@ -68,7 +69,8 @@ class Engine:
         results_type: str = RESULTS_JSON,
         graph_type: str = N_TRIPLES,
     ) -> Answer:
-        job = Run(_encodable(text), prefixes, results_type, graph_type, self._limits.result_bytes)
+        base, most_bytes = base_of(prefixes), self._limits.result_bytes
+        job = Run(_encodable(text), prefixes, base, results_type, graph_type, most_bytes)
         answer = self._do(job, self._limits)
         assert answer is not None
         return answer

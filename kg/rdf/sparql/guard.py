@@ -14,7 +14,6 @@ from pyoxigraph import Literal, Store, Variable
 from kg.rdf.sparql.errors import NO_UPDATES, BadQuery
 from kg.rdf.sparql.syntax_errors import describe, locate
 from kg.rdf.sparql.tokens import QUERY_FORMS, operation
-from kg.rdf.vocabulary import base_of
 
 _NO_SERVICE = "SERVICE is refused: a query reads this graph and nothing else."
 
@@ -28,17 +27,17 @@ _SERVICE = re.compile(f"({_spelt('ser')})({_spelt('v')})({_spelt('ice')})", re.I
 _SERVICE_CLAUSE = re.compile(r"service(?:(?:\s|#[^\r\n]*+)*+silent)?", re.I | re.ASCII)
 
 
-def check(text: str, prefixes: Mapping[str, str]) -> None:
+def check(text: str, prefixes: Mapping[str, str], base: str) -> None:
     """Raise BadQuery unless this is a sound query that reaches for nothing outside the graph."""
     harmless = _without_the_word(text)
-    if not _syntax_error(harmless, prefixes):
+    if not _syntax_error(harmless, prefixes, base):
         return
     if operation(text) not in ("", *QUERY_FORMS):
         raise BadQuery(NO_UPDATES)
     # GRAPH stands wherever SERVICE can, so a query that it mends had no other fault.
-    if not _syntax_error(_without_the_word(_SERVICE_CLAUSE.sub("graph", text)), prefixes):
+    if not _syntax_error(_without_the_word(_SERVICE_CLAUSE.sub("graph", text)), prefixes, base):
         raise BadQuery(_NO_SERVICE)
-    fault = locate(harmless, lambda attempt: _syntax_error(attempt, prefixes))
+    fault = locate(harmless, lambda attempt: _syntax_error(attempt, prefixes, base))
     if _SERVICE.fullmatch(text, fault.start, fault.end):
         raise BadQuery(_NO_SERVICE)
     raise BadQuery(describe(text, fault))
@@ -60,11 +59,10 @@ def _without_the_word(text: str) -> str:
     return _SERVICE.sub(changed, text)
 
 
-def _syntax_error(text: str, prefixes: Mapping[str, str]) -> str:
+def _syntax_error(text: str, prefixes: Mapping[str, str], base: str) -> str:
     # The library only parses in order to run. A value for a variable that the query lacks stops it
     # in between, with a RuntimeError.
     absent = {Variable("kg_absent_variable"): Literal("")}
-    base = base_of(prefixes)
     try:
         with suppress(RuntimeError):
             Store().query(text, base_iri=base, prefixes=dict(prefixes), substitutions=absent)  # type: ignore[arg-type]

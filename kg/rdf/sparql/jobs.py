@@ -27,6 +27,7 @@ class Build:
 class SyntaxCheck:
     text: str
     prefixes: Mapping[str, str]
+    base: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class Run:
 
     text: str
     prefixes: Mapping[str, str]
+    base: str
     results_type: str
     graph_type: str
     most_bytes: int

@@ -1,7 +1,8 @@
 """The process in which queries run, since nothing but ending it can stop one.
 
 It reads pickled jobs from standard input and writes a reply to each. When that input closes, as it
-does however the parent ends, it exits at once.
+does however the parent ends, it exits at once. Every query pays for its start, so it imports
+none of the model.
 """
 
 import faulthandler
@@ -22,7 +23,6 @@ from kg.model.problems import KgError
 from kg.rdf.sparql import guard
 from kg.rdf.sparql.errors import BadQuery, NoFormat, QueryStopped, StoreFault
 from kg.rdf.sparql.jobs import Answer, Build, Job, Open, Run, SyntaxCheck
-from kg.rdf.vocabulary import base_of
 
 _PARSING_SECONDS = 10
 
@@ -56,19 +56,17 @@ class _Worker:
                 store = ox.Store(folder)
                 store.bulk_load(ntriples, ox.RdfFormat.N_TRIPLES)
                 store.flush()
-            case SyntaxCheck(text=text, prefixes=prefixes):
-                _check(text, prefixes)
+            case SyntaxCheck(text=text, prefixes=prefixes, base=base):
+                _check(text, prefixes, base)
             case Run():
                 return self._answer(job)
         return None
 
     def _answer(self, job: Run) -> Answer:
-        _check(job.text, job.prefixes)
+        _check(job.text, job.prefixes, job.base)
         buffer = _CappedBuffer(job.most_bytes)
         try:
-            result = self._store.query(
-                job.text, base_iri=base_of(job.prefixes), prefixes=dict(job.prefixes)
-            )
+            result = self._store.query(job.text, base_iri=job.base, prefixes=dict(job.prefixes))
             if isinstance(result, ox.QueryTriples):
                 media_type = job.graph_type
                 if not media_type:
@@ -101,12 +99,12 @@ def _well_formed(xml: bytes) -> bytes:
     return xml.replace(b"\r", b"&#13;")
 
 
-def _check(text: str, prefixes: Mapping[str, str]) -> None:
+def _check(text: str, prefixes: Mapping[str, str], base: str) -> None:
     # Parsing can take for ever, and holds the interpreter's lock, so that the thread which watches
     # the parent cannot act. This timer needs no lock.
     faulthandler.dump_traceback_later(_PARSING_SECONDS, exit=True)
     try:
-        guard.check(text, prefixes)
+        guard.check(text, prefixes, base)
     finally:
         faulthandler.cancel_dump_traceback_later()
 
