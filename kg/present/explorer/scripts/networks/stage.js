@@ -93,8 +93,15 @@ function stageScale(stage, scene) {
   return Math.min(param("zoom") === "fit" ? Math.min(fitting, natural) : natural, largest);
 }
 
+/** Running the library is a quarter of the page's start, and most views draw no network. */
+function runLibrary() {
+  const held = document.getElementById("vis-network");
+  held?.replaceWith(html("script", {}, held.textContent));
+}
+
 /** @param {Element} holder @param {Scene} scene @param {number} scale */
 export function drawNetwork(holder, scene, scale) {
+  runLibrary();
   const nodes = scene.nodes.map(({ href, name, key, current, ...node }) => node);
   const edges = scene.edges.map(({ target, boxes, ...edge }, id) => ({ ...edge, id }));
   const network = new vis.Network(holder, { nodes, edges }, scene.options);
