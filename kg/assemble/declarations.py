@@ -25,6 +25,7 @@ from kg.model.declarations import (
 )
 from kg.model.figures import Tolerances
 from kg.model.problems import Place, Problem
+from kg.model.values import quick
 from kg.model.wording import listed
 
 _BASE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:[^\s<>\"{}|\\^`]*")
@@ -36,7 +37,7 @@ def read_things(names: Namespaces, problems: list[Problem]) -> dict[str, Thing]:
         fields = _named(declaration, **dict.fromkeys(THING_LINKS, names.things))
         if "dates" in fields:
             fields["dates"] = read_dates(fields, "dates", declaration.place, problems)
-        things[declaration.id] = Thing(**fields)
+        things[declaration.id] = quick(Thing)(**fields)
     _refuse_cycle(things, {thing.id: thing.part_of for thing in things.values()}, problems)
     return things
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from kg.model.values import quick
+
 Level = Literal["error", "warning"]
 
 
@@ -21,7 +23,7 @@ class Place:
     def of(self, name: str) -> "Place":
         """The place of one field, or of the whole entry where that is all we know."""
         line = (self.field_lines or {}).get(name, self.line)
-        return Place(self.file, line, self.sheet, field_name=name)
+        return quick(Place)(self.file, line, self.sheet, field_name=name)
 
     def __str__(self) -> str:
         return (

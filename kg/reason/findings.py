@@ -13,6 +13,7 @@ from kg.model.findings import Finding
 from kg.reason.across_subjects import AcrossSubjects, copies_among, strays_among
 from kg.reason.causes.oppositions import disputed_findings, opposed_findings
 from kg.reason.decisions import with_decisions
+from kg.reason.families import Family, families_of
 from kg.reason.figures.confusions import confusion_findings
 from kg.reason.figures.consequences import with_consequences, with_disputes_traced
 from kg.reason.figures.ledgers import ledgers_of
@@ -30,7 +31,7 @@ from kg.reason.rejections import with_rejections
 from kg.reason.sources.copies import Copies
 from kg.reason.sources.witnesses import Witnesses
 from kg.reason.statements import statement_findings
-from kg.reason.subjects import Family, Subjects, families_of
+from kg.reason.subjects import Subjects
 
 
 def find_all(corpus: Corpus) -> tuple[Finding, ...]:

@@ -55,32 +55,6 @@ class Subject:
         return ledgers_of(self.counts)
 
 
-@dataclass(frozen=True)
-class Family:
-    """A subject, with those that it is part of and those that are part of it, at any depth.
-
-    The nearest of the `wholes` comes first.
-    """
-
-    subject: Subject
-    wholes: Sequence[Subject]
-    parts: Sequence[Subject]
-    # The whole corpus's. Those that are read are in the subjects too, and are compared there.
-    things: Mapping[str, Thing] = field(compare=False)
-    sources: Mapping[str, Source] = field(compare=False)
-
-    def corpus(self) -> Corpus:
-        """The subject's own claims, with the things and sources of the whole family."""
-        every = (self.subject, *self.wholes, *self.parts)
-        if len(every) == 1:
-            return self.subject.corpus
-        return replace(
-            self.subject.corpus,
-            things=with_wholes(self.things, set[str]().union(*(each.named for each in every))),
-            sources=self.sources,
-        )
-
-
 class Subjects(Mapping[str, Subject]):
     """In order of id, each made when first asked for. One that is as it was is the same object."""
 
@@ -130,20 +104,6 @@ class Subjects(Mapping[str, Subject]):
     @cached_property
     def _batches(self) -> list[Sequence[str]]:
         return list(batches(list(self), _SUBJECTS_IN_A_BATCH))
-
-
-def families_of(
-    corpus: Corpus, subjects: Mapping[str, Subject], wanted: Iterable[str]
-) -> Iterator[tuple[str, Family]]:
-    wholes = {key: corpus.wholes_of(key) for key in subjects}
-    parts = defaultdict(list)
-    for part, above in wholes.items():
-        for whole in above:
-            parts[whole].append(part)
-    for key in wanted:
-        nearest = sorted(wholes[key] & wholes.keys(), key=lambda w: (-len(wholes[w]), w))
-        around, within = ([subjects[other] for other in kin] for kin in (nearest, parts[key]))
-        yield key, Family(subjects[key], around, within, corpus.things, corpus.sources)
 
 
 @dataclass(frozen=True, slots=True)
