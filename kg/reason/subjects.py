@@ -8,10 +8,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
 from itertools import chain
 from operator import attrgetter
 
-from kg.model.claims import Claim
+from kg.model.claims import Claim, FigureClaim
 from kg.model.corpus import Corpus
 from kg.model.declarations import Source, Thing
 from kg.model.findings import Question
@@ -31,7 +32,8 @@ _scope = attrgetter("includes", "excludes")
 class Subject:
     """One subject's claims. The claims that have none are together under the id "".
 
-    `corpus` holds those claims, the things that they lead to, and no decisions. It holds every
+    `corpus` holds those claims, the things that they name, and no decisions. It holds what those
+    things are part of, except for the subject itself, whose `Family` has that. It holds every
     source, but only those that the claims lead to are sure to be up to date.
     """
 
@@ -70,6 +72,7 @@ class Subjects(Mapping[str, Subject]):
         self._witnesses = witnesses
         self._source_states = _source_states(corpus.sources, memo)
         self._thing_names = {key: thing.ranked_names for key, thing in corpus.things.items()}
+        self._lineages = _lineage_states(corpus.things, memo)
         self._made: dict[str, Subject] = {}
 
     def __len__(self) -> int:
@@ -91,7 +94,10 @@ class Subjects(Mapping[str, Subject]):
                 meant = (thing.id for name in scopes for thing in corpus.thing_names.matches(name))
                 named = named.union(scopes, meant)
             things = with_wholes(corpus.things, named)
+            if key in corpus.things:
+                things[key], named = corpus.things[key], named | {key}
             states = [*map(self._thing_names.get, things), *map(self._source_states.get, voices)]
+            states.append(self._lineages.get(key))
             own = _Excerpt(claims, things, named, corpus.sources, self._witnesses)
             self._made[key] = self._memo.call(key, _subject, self._shared, own, states)
         return self._made[key]
@@ -127,12 +133,15 @@ def _subject(shared: Subject, own: _Excerpt, _states: object) -> Subject:
 def _names_in(
     shared: Subject, claims: Sequence[Claim]
 ) -> tuple[tuple[Claim, ...], frozenset[str], tuple[str, ...], list[str]]:
-    """The claims; the things that they name; what they include or exclude; and their sources."""
-    things = frozenset[str]().union(*map(shared.corpus.things_in, claims))
+    """The claims; their things but the subject; what they include or exclude; their sources."""
+    things = {claim.party for claim in claims if isinstance(claim, FigureClaim)}
+    for claim in (claim for claim in claims if not isinstance(claim, FigureClaim)):
+        named = shared.corpus.references(claim)
+        things.update(held for role, kind, held in named if kind == "thing" and role != "subject")
     scopes = set(chain.from_iterable(chain.from_iterable(map(_scope, claims))))
     voices = {claim.source for claim in claims}
     voices.update(credit.source for claim in claims for credit in claim.credits)
-    return tuple(claims), things, tuple(scopes), sorted(voices)
+    return tuple(claims), frozenset(things - {""}), tuple(scopes), sorted(voices)
 
 
 def with_wholes(things: Mapping[str, Thing], named: Iterable[str]) -> dict[str, Thing]:
@@ -156,6 +165,20 @@ def _source_states(sources: Mapping[str, Source], memo: Memo) -> dict[str, objec
             group = sorted(reached_from([key], linked.__getitem__))
             declared = [(sources[each], sources[each].ranked_names) for each in group]
             states |= dict.fromkeys(group, memo.call(group[0], _new_state, declared))
+    return states
+
+
+def _lineage_states(things: Mapping[str, Thing], memo: Memo) -> dict[str, object]:
+    """Likewise for each thing in a hierarchy, and all that it is part of."""
+    wholes = {key: thing.part_of for key, thing in things.items() if thing.part_of}
+    try:
+        downwards = list(TopologicalSorter(wholes).static_order())
+    except CycleError:
+        return dict.fromkeys(things, object())
+    states: dict[str, object] = {}
+    for key in filter(things.__contains__, downwards):
+        declared = things[key], things[key].ranked_names, [*map(states.get, things[key].part_of)]
+        states[key] = memo.call(f"thing\n{key}", _new_state, declared)
     return states
 
 
