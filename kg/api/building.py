@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from kg.api.reasoned import ReasonedCorpus
+from kg.api.reasoned import ReasonedCorpus, pieces_of_page
 from kg.api.second_process import CAN_FORK, made_meanwhile
 from kg.files import write_files
 from kg.model.problems import CannotRun
@@ -46,7 +46,7 @@ def build_site(
         contents: dict[Path, Iterable[str] | Iterable[bytes]] = {
             # The marker takes its name first, so half a site is not read as claims either.
             folder / SITE_MARKER: _MARKER_TEXT,
-            page: graph.page_pieces(texts),
+            page: pieces_of_page(graph, texts, live=False),
             turtle: as_turtle,
             findings: as_json,
         }

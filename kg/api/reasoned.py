@@ -62,21 +62,22 @@ class ReasonedCorpus:
 
     def page(self, texts: PathLike | None = None, live: bool = False) -> str:
         """The explorer as one HTML file. With `texts`, it holds the documents in that folder."""
-        return "".join(self.page_pieces(texts, live))
+        return "".join(pieces_of_page(self, texts, live=live))
 
-    def page_pieces(self, texts: PathLike | None = None, live: bool = False) -> Iterator[str]:
-        from kg.present.explorer.page import page_pieces
 
-        if texts is None:
-            return page_pieces(self.analysis, notice=self.notice, live=live)
-        from kg.extract.verify.passages import located_passages
+def pieces_of_page(graph: ReasonedCorpus, texts: PathLike | None, *, live: bool) -> Iterator[str]:
+    from kg.present.explorer.page import page_pieces
 
-        documents, passages, mismatches = located_passages(self.corpus, Path(texts))
-        return page_pieces(
-            self.analysis,
-            texts=documents,
-            passages=passages,
-            mismatches=mismatches,
-            notice=self.notice,
-            live=live,
-        )
+    if texts is None:
+        return page_pieces(graph.analysis, notice=graph.notice, live=live)
+    from kg.extract.verify.passages import located_passages
+
+    documents, passages, mismatches = located_passages(graph.corpus, Path(texts))
+    return page_pieces(
+        graph.analysis,
+        texts=documents,
+        passages=passages,
+        mismatches=mismatches,
+        notice=graph.notice,
+        live=live,
+    )

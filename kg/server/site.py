@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kg.api.graph import ClaimGraph
 from kg.api.querying import private_store
+from kg.api.reasoned import pieces_of_page
 from kg.model.problems import InvalidData, KgError
 from kg.model.wording import counted
 from kg.rdf.sparql.stores import Store
@@ -96,7 +97,7 @@ class Site:
 
     def _build(self, snapshot: Snapshot) -> Edition:
         graph = ClaimGraph(self.request, snapshot)
-        page = b"".join(map(str.encode, graph.page_pieces(self.texts, live=True)))
+        page = b"".join(map(str.encode, pieces_of_page(graph, self.texts, live=True)))
         edition_id = hashlib.sha256(page).hexdigest()[:16]
         # The page says which edition it is, so that it cannot miss a build made as it loads.
         end = page.rindex(_LIVE_SCRIPT) + len(_LIVE_SCRIPT)
