@@ -35,6 +35,14 @@ def told(result):
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "a first and a last year": (
+        "Band,Deaths,first_year,last_year\nReds,40,1995,2017",
+        ["Reds|dead|40|1995 to 2017"],
+    ),
+    "ages with a row for them all, on a day": (
+        "Country,Date,Age,New deaths\nPeru,1911-05-13,Over 60,4\nMali,1911-06-14,All ages,9",
+        ["Peru|Over 60|dead|4|1911-05-13"],
+    ),
     "the cause of a whole event": (
         "Town,Year,Cause of tsunami,Deaths\nAsh,1952,Earthquake,4\nElm,1960,Landslide,9",
         ["Ash|dead|4|1952"],

@@ -117,11 +117,12 @@ def _first_and_last(found: Dating) -> Dating:
     plain = [c for c in found if set(c.words) <= {"date", "end", "ended"}]
     if [found[c] for c in plain] == ["period", "end"] and "start" not in found.values():
         return {plain[0]: "start"}
-    for first, last in combinations((c for c, piece in found.items() if piece == "period"), 2):
+    for first, last in combinations((c for c in found if found[c] in ("period", "year")), 2):
         own = set(last.words) - set(first.words)
         is_twin = len(own) == 1 and len(first.words) == len(last.words) > 1
         if is_twin and own <= words.UP_TO and not last.says(words.COUNTED_ON):
-            return {first: "start", last: "end"}
+            piece = "_year" if found[first] == found[last] == "year" else ""
+            return {first: f"start{piece}", last: f"end{piece}"}
     return {}
 
 

@@ -14,6 +14,7 @@ from kg.extract.tables.totals import parts_of
 from kg.language.measure_phrases import measures_in
 
 _NO_MEASURE = "it names nothing that is counted"
+_YES_OR_NO = {"0", "1", "0.0", "1.0"}
 _LARGEST_CLASS = 12
 # Codes have much the same number of digits, and counts do not.
 _SPREAD_OF_COUNTS = 20
@@ -117,8 +118,8 @@ def _wanted(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
         return _of_stated_measure(plan, headings, counted, bare)
     main = [c for c in counted if headings[c].measure or not c.says(words.STOCKS)]
     main += filter(_names_a_count, headings)
-    whole = (c for c in headings if bare and c not in bare and not c.profile.has_fractions)
-    main += [column for column in whole if has_range(column, headings)]
+    whole = (c for c in headings if c not in bare and not c.profile.has_fractions)
+    main += [c for c in whole if (bare or plan.figures) and has_range(c, headings)]
     counts = [c for c in main if not headings[c].is_rate and not c.says(words.DERIVED)]
     if counts or plan.figures:
         known = [c for c in (*counted, *main) if not _is_derived(c, list(headings))]
@@ -188,7 +189,9 @@ def _beside_counts(
         is_sizable = _could_be_a_count(column, heading)
         if (is_akin and (is_sizable or not are_events)) or column.title.startswith(stems):
             return True
-        is_plural = words.is_plural(column.title) and max(column.profile.whole_numbers or [0]) > 1
+        is_plural = words.is_plural(column.title) and bool(
+            column.profile.values.keys() - _YES_OR_NO
+        )
         return is_plural or (is_sizable and column.is_of_many)
 
     others = [c for c in headings if c not in known and not _is_derived(c, list(headings))]

@@ -41,7 +41,8 @@ def map_figures(plan: TablePlan, explained: dict[Column, set[str]]) -> None:
 def _take_as_parts(names: dict[Column, str], measure: str) -> None:
     for column, name in names.items():
         column.fields.pop("measure", None)
-        column.fields |= {"part": name} | ({"measure": measure} if measure else {})
+        column.fields |= {} if words.is_total(column.title) else {"part": name}
+        column.fields |= {"measure": measure} if measure else {}
         column.is_new_measure = False
 
 
@@ -265,13 +266,14 @@ class _Mapper:
 
     def _find_parts_of_counts(self) -> None:
         """Columns that name no measure, and add up to a count or a total, count the same."""
-        headings = {} if self.across else self.headings
-        bare = [c for c, h in headings.items() if h.names and not (h.measure or self.told[c])]
-        bare = [c for c in bare if c not in self.measured and not words.names_objects(c.title)]
+        headings = {} if self.across or self.plan.corrections.columns else self.headings
+        bare = [c for c, heading in headings.items() if heading.names and not heading.measure]
+        bare = [column for column in bare if not words.names_objects(column.title)]
         for whole, heading in headings.items():
-            is_count = whole.fields == {"measure": heading.measure}
+            is_count = heading.measure and whole.fields.keys() == {"measure"}
             is_total = heading.is_total and not (heading.names or heading.measure or whole.fields)
-            parts = parts_of(whole, bare) if is_count or is_total else []
+            alike = [column for column in bare if self.told[column] == self.told[whole]]
+            parts = parts_of(whole, alike) if is_count or is_total else []
             # A total of cases and deaths, or of countries, does not make them one count's parts.
             if is_total and any("subject" in c.fields or c.says(words.COUNTED) for c in parts):
                 continue
@@ -280,7 +282,7 @@ class _Mapper:
                 kept = {n: v for n, v in column.fields.items() if n not in ("subject", "measure")}
                 part = {} if "party" in kept else {"part": headings[column].label}
                 column.fields = kept | whole.fields | part
-                column.is_new_measure = False
+                column.is_new_measure = whole.is_new_measure
 
     def _weigh_unknown_names(self) -> None:
         """Headers that differ only by a name may be sources, places or sides: that is asked."""

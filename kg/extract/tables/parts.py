@@ -31,11 +31,15 @@ def find_parts(plan: TablePlan) -> None:
     splits = splits or (are_split and is_of_wide_places(plan))
     # In a list of shootings, the sex is as likely the gunman's.
     are_events = any(c.says(words.EVENTS) for c in plan.having("subject"))
-    sure = [c for c in name_columns(plan) if c.profile.holds_only(words.CERTAINTY)]
+    sure = [c for c in name_columns(plan) if c.profile.holds_only(words.CERTAINTY | {"total"})]
+    sure = [column for column in sure if not column.profile.holds_only({"total"})]
     if is_tally or is_of_places:
         # Peru's dead of a year's floods are not its dead, though no other row gives those.
         kinds = [c for c in sorts if _sorts_events(c) or (is_tally and _varies(c, plan))]
         sure += _finest([c for c in (*found, *kinds) if not c.profile.numbers], plan)
+    else:
+        # No list of events has a row for "All ages".
+        sure += _finest([c for c in found if any(map(words.is_total, c.profile.values))], plan)
     for column in sure + found:
         is_constant = len(column.profile.values) == 1 and rows > 3 and not are_events
         keys = plan.having(*KEYS)
