@@ -6,6 +6,7 @@ from kg.extract.tables.columns import Column
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.date_columns import find_dates
+from kg.extract.tables.date_spans import find_date_spans
 from kg.extract.tables.events import name_events
 from kg.extract.tables.evidence import check_evidence, check_parties, ways_to_count_rows
 from kg.extract.tables.figure_choice import choose_figures
@@ -34,7 +35,7 @@ from kg.extract.tables.repeats import (
 from kg.extract.tables.roles import find_row_fields, take_corrections
 from kg.extract.tables.row_fields import RowEntry, read_rows
 from kg.extract.tables.row_filter import filtered
-from kg.extract.tables.running_totals import find_date_spans, find_running_totals
+from kg.extract.tables.running_totals import find_running_totals
 from kg.formats.tables.grid import column_letters
 from kg.formats.tables.long_headers import SECTION_COLUMN, find_header
 from kg.model.problems import CannotRun

@@ -3,53 +3,31 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise, product
-from math import comb
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
-from kg.extract.tables.date_cells import STEPS, day_of, period_of, spacing
+from kg.extract.tables.date_cells import day_of
 from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.name_columns import place_level, row_ids
 from kg.extract.tables.odd_values import counts_people, measure_of
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_fields import RowEntry
-from kg.language.date_parts import MONTHS_IN_YEAR
+from kg.extract.tables.trends import Trend, series_of, trend_of
 from kg.model.names import fold
-from kg.model.periods import Day
 from kg.model.wording import listed
 
 _ENOUGH_CHANGES = 10
-_ODDS = 1000
 _ROWS_JUDGED = 2000
-_SERIES = ("subject", "party", "measure", "unit", "part", "source", "credits", "bound")
 
 
 @dataclass(slots=True)
-class _Trend:
-    rises: int = 0
-    falls: int = 0
-    # Steps between dates so far apart that they are no series, as storms of one name are not.
-    gaps: int = 0
-    is_yearly: bool = True
-    steps: int = 0
+class _Series:
+    """Columns that differ only in the date over them. Their verdict is "yes", "ask" or neither."""
 
-    @property
-    def changes(self) -> int:
-        return self.rises + self.falls
-
-    @property
-    def is_rising(self) -> bool:
-        """Beyond doubt: it hardly falls, and a tossed coin would not do that."""
-        tosses = min(self.changes, 100)
-        ways = sum(comb(tosses, falls) for falls in range(min(self.falls, 10) + 1))
-        return not self.falls_in(0.1) and ways * _ODDS < 1 << tosses
-
-    def falls_in(self, share: float) -> bool:
-        """Whether more than this share of its changes are falls. A revised total falls too."""
-        return self.falls > share * self.changes
+    columns: list[Column]
+    trend: Trend
+    verdict: str = ""
 
 
 def find_running_totals(plan: TablePlan, entries: list[RowEntry]) -> None:
@@ -60,69 +38,30 @@ def find_running_totals(plan: TablePlan, entries: list[RowEntry]) -> None:
             plan.warn("flag-unused", f"--set cumulative names {name!r}, the measure of no row.")
     if plan.stated.keys() & {"running", "cumulative"}:
         return
-    is_spanned = plan.having("start", "start_day") and plan.having("end", "end_day")
-    starts = {entry.date.partition(" to ")[0] for entry in entries}
-    # Totals so far would share their start.
-    if is_spanned and len(starts) * 2 > len({entry.date for entry in entries}) > 2:
-        return
-    # Columns that differ only in the date over them are one series.
-    series = defaultdict(list)
+    alike = defaultdict(list)
     for column in plan.figures:
-        if column.name not in told and (column.running == "yes" or not column.running):
+        if column.name not in told and column.running != "no":
             fields = frozenset(item for item in column.fields.items() if item[0] != "period")
-            series[fields if "period" in column.fields else column, column.bound].append(column)
-    are_alike = not any(c.running or "rate" in c.fields for c in plan.figures) or len(series) == 1
-    if plan.having("measure") and series and are_alike and _find_by_rows(plan, entries):
+            alike[fields if "period" in column.fields else column, column.bound].append(column)
+    are_alike = not any(c.running or "rate" in c.fields for c in plan.figures) or len(alike) == 1
+    if plan.having("measure") and alike and are_alike and _find_by_rows(plan, entries):
         return
-    # In a vast table, some of its series show the trend as well as all would.
-    rows = _series_of(entries)
-    rows = rows[:: len(entries) // _ROWS_JUDGED + 1]
-    trends = [(columns, _trend(columns, rows)) for columns in series.values()]
-    rises = sum(trend.rises for _, trend in trends if not trend.is_yearly)
-    doubtful = []
-    for columns, trend in trends:
-        verdict = _verdict(columns[0], trend, plan)
-        # One fall may be a correction.
-        if not (verdict or _is_level(columns[0], plan)) and sum(t.falls for _, t in trends) < 2:
-            is_rising = rises > _ENOUGH_CHANGES / 2 and not any(t.falls for _, t in trends)
-            # A day's own count would not stay the same for days on end.
-            is_flat = trend.steps > 3 * (trend.changes + 1) and not plan.corrections.sum
-            is_rising |= is_flat and _has_no_falls(columns, trends)
-            verdict = "ask" if is_rising or _is_tracker(plan, entries) else ""
-        if columns[0].running == "yes" and verdict == "no":
-            _keep_whole_heading(columns)
-        doubtful += columns if verdict == "ask" else []
-        for column in columns:
-            column.running = "yes" if verdict == "yes" else ""
-    if len(doubtful) > 3 and rises > 2 * _ENOUGH_CHANGES and not any(t.falls for _, t in trends):
-        # Each is too short to tell, but so many would not all rise by chance.
-        for column in doubtful:
-            column.running = "yes"
-        doubtful = []
-    sure = [c for c in plan.figures if c.running == "yes" and not _is_level(c, plan)]
-    measures = {measure_of(column, plan) for column in sure} - {""}
-    # Beside running totals, a column that never had much to count is one too.
-    for columns, trend in trends if sure else ():
-        if columns[0].running == "yes":
-            continue
-        if not _may_run(columns[0], plan, trend):
-            # With one row for each place, nothing shows which of the other columns run too.
-            is_unseen = not trend.steps and is_dated_by_day(plan)
-            is_open = is_unseen and _may_run(columns[0], plan, _Trend(is_yearly=False))
-            doubtful += columns if is_open and columns[0] not in doubtful else []
-            continue
-        doubtful = [column for column in doubtful if column not in columns]
-        is_steady = not trend.falls_in(0.3 if trend.changes >= _ENOUGH_CHANGES else 0.15)
-        if is_steady or measure_of(columns[0], plan) in measures:
-            for column in columns:
-                column.running = "yes"
-        elif trend.falls == 1 or not trend.falls_in(0.3):
-            doubtful += columns
-    if doubtful:
-        for columns, trend in trends:
-            is_open = not (columns[0].running or columns[0] in doubtful or trend.falls > 1)
-            doubtful += columns if is_open and _may_run(columns[0], plan, trend) else []
-        _ask(plan, doubtful)
+    # In a vast table, some of its subjects show the trend as well as all would.
+    rows = series_of(entries)[:: len(entries) // _ROWS_JUDGED + 1]
+    series = [_Series(columns, trend_of(columns, rows)) for columns in alike.values()]
+    for each in series:
+        each.verdict = _verdict(each.columns[0], each.trend, plan)
+        if each.verdict == "no":
+            _keep_whole_heading(each.columns)
+    _judge_together(series, plan, entries)
+    _mark(series)
+    _judge_beside_totals(series, plan)
+    _mark(series)
+    if any(each.verdict == "ask" for each in series) and not _have_own_starts(plan, entries):
+        doubtful = (
+            s for s in series if s.verdict == "ask" or (_is_open(s, plan) and s.trend.falls < 2)
+        )
+        _ask(plan, [column for each in doubtful for column in each.columns])
     totals = [column.words for column in plan.figures if column.running == "yes"]
     for column in plan.figures:
         # A rate of a running total runs with it.
@@ -133,9 +72,66 @@ def find_running_totals(plan: TablePlan, entries: list[RowEntry]) -> None:
             column.fields["measure"] = re.sub("(?i)^total ", "", column.fields["measure"])
 
 
-def _has_no_falls(columns: list[Column], trends: list[tuple[list[Column], _Trend]]) -> bool:
-    is_counting = any(column.profile.total for column in columns)
-    return is_counting and not any(trend.falls or trend.is_yearly for _, trend in trends)
+def _mark(series: list[_Series]) -> None:
+    for each in series:
+        for column in each.columns:
+            column.running = "yes" if each.verdict == "yes" else ""
+
+
+def _judge_together(series: list[_Series], plan: TablePlan, entries: list[RowEntry]) -> None:
+    """Each may be too short to tell, but so many would not all rise by chance."""
+    rises = sum(each.trend.rises for each in series if not each.trend.is_yearly)
+    falls = sum(each.trend.falls for each in series)
+    # One fall may be a correction.
+    is_tracker = falls < 2 and _is_tracker(plan, entries)
+    for each in series:
+        column, trend = each.columns[0], each.trend
+        # A day's own count would not stay the same for days on end.
+        is_flat = trend.steps > 3 * (trend.changes + 1) and any(
+            c.profile.total for c in each.columns
+        )
+        is_flat = is_flat and not (trend.is_yearly or plan.corrections.sum)
+        is_steady = not falls and (is_flat or rises > _ENOUGH_CHANGES / 2)
+        if (is_tracker or is_steady) and not (each.verdict or _is_level(column, plan)):
+            each.verdict = "ask"
+    doubtful = [each for each in series if each.verdict == "ask"]
+    if (
+        sum(len(each.columns) for each in doubtful) > 3
+        and rises > 2 * _ENOUGH_CHANGES
+        and not falls
+    ):
+        for each in doubtful:
+            each.verdict = "yes"
+
+
+def _judge_beside_totals(series: list[_Series], plan: TablePlan) -> None:
+    """Beside running totals, a column that never had much to count is one too."""
+    sure = [c for c in plan.figures if c.running == "yes" and not _is_level(c, plan)]
+    measures = {measure_of(column, plan) for column in sure} - {""}
+    for each in (each for each in series if sure and _is_open(each, plan)):
+        trend = each.trend
+        is_steady = not trend.falls_in(0.3 if trend.changes >= _ENOUGH_CHANGES else 0.15)
+        # With one row for each place, nothing shows how a column moves.
+        if trend.steps and (is_steady or measure_of(each.columns[0], plan) in measures):
+            each.verdict = "yes"
+        else:
+            each.verdict = "ask" if trend.falls == 1 or not trend.falls_in(0.3) else ""
+
+
+def _is_open(series: _Series, plan: TablePlan) -> bool:
+    """Not a rate, a population or a year's count, nor the day's count of a total beside it."""
+    column, trend = series.columns[0], series.trend
+    totals = (other for other in plan.figures if other.running == "yes")
+    is_twin = any((_counted(t), t.bound) == (_counted(column), column.bound) for t in totals)
+    is_yearly = trend.is_yearly and (trend.steps or not is_dated_by_day(plan))
+    return not (is_twin or is_yearly or _is_level(column, plan))
+
+
+def _have_own_starts(plan: TablePlan, entries: list[RowEntry]) -> bool:
+    """As a list of floods has. Totals so far would share their start."""
+    starts = {entry.date.partition(" to ")[0] for entry in entries}
+    is_spanned = plan.having("start", "start_day") and plan.having("end", "end_day")
+    return bool(is_spanned) and len(starts) * 2 > len({entry.date for entry in entries}) > 2
 
 
 def _find_by_rows(plan: TablePlan, entries: list[RowEntry]) -> bool:
@@ -147,7 +143,7 @@ def _find_by_rows(plan: TablePlan, entries: list[RowEntry]) -> bool:
     named = plan.having("measure")[0]
     has_new = any(cell.lower().startswith("new") for cell in named.profile.values)
     for measure, rows in by_measure.items():
-        trend = _trend(plan.figures, _series_of(rows))
+        trend = trend_of(plan.figures, series_of(rows))
         said = words.written_words(rows[0].row.cell(named.index))
         is_said = any(words.RUNNING.get(word) == "yes" for word in said)
         is_stock = words.is_quantity(measure) or words.STOCKS & set(said)
@@ -176,13 +172,6 @@ def _is_tracker(plan: TablePlan, entries: list[RowEntry]) -> bool:
     return is_once_each and is_shared and not are_events and are_places and all(map(day_of, dates))
 
 
-def _may_run(column: Column, plan: TablePlan, trend: _Trend) -> bool:
-    """Not a rate or a population, nor the day's count of a running total beside it."""
-    twins = (other for other in plan.figures if other is not column and other.running == "yes")
-    is_twin = any((_counted(t), t.bound) == (_counted(column), column.bound) for t in twins)
-    return not (is_twin or trend.is_yearly or _is_level(column, plan))
-
-
 def _is_level(column: Column, plan: TablePlan) -> bool:
     measure = measure_of(column, plan)
     is_stock = not words.STOCKS.isdisjoint(measure.lower().split())
@@ -195,7 +184,7 @@ def _is_level(column: Column, plan: TablePlan) -> bool:
     )
 
 
-def _verdict(column: Column, trend: _Trend, plan: TablePlan) -> str:
+def _verdict(column: Column, trend: Trend, plan: TablePlan) -> str:
     is_enough = trend.changes >= _ENOUGH_CHANGES
     if column.running == "yes":
         return "no" if is_enough and trend.falls_in(0.3) else "yes"
@@ -225,51 +214,6 @@ def _keep_whole_heading(columns: list[Column]) -> None:
             column.is_new_measure = True
 
 
-@cache
-def _days(text: str) -> tuple[Day, Day] | None:
-    period = period_of(text)
-    return period.days if period else None
-
-
-def _series_of(entries: list[RowEntry]) -> list[list[RowEntry]]:
-    alike = defaultdict(list)
-    for entry in entries:
-        alike[tuple(map(entry.fields.get, _SERIES))].append(entry)
-    return list(alike.values())
-
-
-def _trend(columns: list[Column], series: list[list[RowEntry]]) -> _Trend:
-    lines = defaultdict(list)
-    for column in columns:
-        fields = (text for name, text in column.fields.items() if name != "period")
-        lines[(*fields, column.bound)].append(column)
-    trend = _Trend()
-    for line, entries in product(lines.values(), series):
-        # Rows of one date are parts or rivals, and their order means nothing.
-        by_date: dict[tuple[Day, Day], float] = defaultdict(float)
-        for column in line:
-            numbers, headed = column.profile.numbers, column.fields.get("period")
-            for entry in entries:
-                number = numbers.get(entry.row.cell(column.index), -1)
-                date = entry.period_under(headed) if headed else entry.date
-                if number >= 0 and (days := _days(date)):
-                    by_date[days] += number
-        for ((first, last), earlier), ((after, _), later) in pairwise(sorted(by_date.items())):
-            is_yearly = _months(first, last) >= MONTHS_IN_YEAR - 1
-            if is_yearly or _months(last, after) < 7:
-                trend.rises += later > earlier
-                trend.falls += later < earlier
-                trend.is_yearly &= is_yearly
-                trend.steps += 1
-            else:
-                trend.gaps += 1
-    return _Trend() if trend.gaps > trend.changes else trend
-
-
-def _months(first: Day, last: Day) -> int:
-    return (last[0] - first[0]) * MONTHS_IN_YEAR + last[1] - first[1]
-
-
 def _ask(plan: TablePlan, columns: list[Column]) -> None:
     def setting(value: str) -> dict[str, str]:
         if len(columns) == len(plan.figures):
@@ -284,77 +228,3 @@ def _ask(plan: TablePlan, columns: list[Column]) -> None:
             answer("the count for its own date", values=setting("no")),
         ],
     )
-
-
-def find_date_spans(plan: TablePlan, entries: list[RowEntry]) -> None:
-    """Whether each date stands for its week, month or year."""
-    if "dates" in plan.stated or all(column.running == "yes" for column in plan.figures):
-        return
-    dated = plan.having("period")
-    if any(column.says({"decade"}) for column in plan.having("year")):
-        plan.stated["dates"] = "decade"
-        return
-    if _are_decades(plan):
-        yearly = {"dates": "decade", "rate": "yearly average"}
-        answers = [
-            answer("an average year of the decade", values=yearly),
-            answer("the whole decade", values={"dates": "decade"}),
-            answer("that year alone", values={"dates": "year"}),
-        ]
-        plan.ask("dates", "The years are ten apart. What does each figure cover?", answers)
-        return
-    if plan.corrections.sum and _are_events(plan, entries):
-        plan.stated["dates"] = "year"
-        return
-    texts = {entry.fields.get("period", "") for entry in entries if dated}
-    days = [
-        day_of(text) for text in texts | {c.fields.get("period", "") for c in plan.figures} if text
-    ]
-    span = spacing([day for day in days if day]) if all(days) else ""
-    ends = {words.ENDS_OF_PERIODS.get(word) for column in dated for word in column.words} - {None}
-    if any(column.says({"week"}) for column in dated) and all(days):
-        span = "week"
-    if span in STEPS and not ends and _has_totals_so_far(plan):
-        ends = {"end"}
-    if span in STEPS and len(ends) == 1:
-        span = f"{span}-{ends.pop()}ing"
-    if span in STEPS:
-        answers = [
-            answer(f"the {span} that {end}s then", values={"dates": f"{span}-{end}ing"})
-            for end in ("end", "start")
-        ]
-        answers.append(answer("that day alone", values={"dates": "day"}))
-        plan.ask("dates", f"The dates are a {span} apart. What does each figure cover?", answers)
-    elif span:
-        plan.stated["dates"] = span
-        plan.warn(
-            "guess", f"Each date is read as its {span}. If it is one day, use --set dates=day."
-        )
-
-
-def _has_totals_so_far(plan: TablePlan) -> bool:
-    """Then the count beside each total is of the time since the last, and ends on its date."""
-    totals = [column.fields for column in plan.figures if column.running == "yes"]
-    return any(c.fields in totals for c in plan.figures if c.running != "yes")
-
-
-def _are_decades(plan: TablePlan) -> bool:
-    """A population is counted every ten years. A toll is not."""
-    dates = plan.dates
-    years = dates[0].profile.whole_numbers if [c.role for c in dates] == ["year"] else []
-    tolls = (c for c in plan.figures if plan.lexicon.mentions(measure_of(c, plan)))
-    tolls = (c for c in tolls if not c.says({*words.STOCKS, "per", "rate"}))
-    return len(years) > 3 and not any(year % 10 for year in years) and any(tolls)
-
-
-def _are_events(plan: TablePlan, entries: list[RowEntry]) -> bool:
-    """Events are summed by the year. Rows that split every date's count are summed by that date."""
-    if any(
-        role != "subject" and role in ("period", "month", "day")
-        for role in plan.corrections.use.values()
-    ):
-        return False
-    shared = defaultdict(list)
-    for entry in entries:
-        shared[entry.fields.get("subject"), entry.date].append(entry)
-    return sum(len(rows) for rows in shared.values() if rows[1:]) < 0.95 * len(entries)
