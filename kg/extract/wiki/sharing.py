@@ -25,13 +25,16 @@ def share_words(run: Sequence[Count]) -> None:
         joint, mine, theirs = other.clause.joint, one.sense, other.sense
         listing = joint == "and" or (listing and joint == "stop")
         is_only_a_nation = _is_adjective(one) and one.clause.after.istitle()
+        is_one_list = one.parent is other.parent and not other.clause.opens_a_statement
         is_some_of = joint == "out of" and (theirs.measures or theirs.counts == "things")
         if (joint in ("range", "or") or is_some_of) and one.is_bare:
             one.sense = _as_its_rival(one, other)
         elif _is_adjective(one) and _has_adjective(other) and (listing or _are_alike(one, other)):
             _take_noun(one, theirs)
-        elif _lacks_a_fate(one) and (
-            (listing and theirs.part) or (_says_who(theirs) and (listing or _is_some(mine)))
+        elif (
+            is_one_list
+            and _lacks_a_fate(one)
+            and ((listing and theirs.part) or (_says_who(theirs) and (listing or _is_some(mine))))
         ):
             mine.measures = theirs.measures
             mine.doubt = mine.doubt or (theirs.doubt if theirs.measures else "")

@@ -34,7 +34,7 @@ _FATES_OF_EITHER = {"captured", "missing", "casualties"}
 _FIELDS_OF_FORCES = ("strength", "casualties")
 _INHERITED = (
     *("party", "authority", "period", "as_of", "total", "most", "bound", "fate"),
-    *("includes", "excludes", "place", "stray", "doubt", "is_adrift"),
+    *("includes", "excludes", "place", "stray", "doubt"),
 )
 
 
