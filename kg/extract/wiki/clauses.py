@@ -61,6 +61,11 @@ class Clause:
         return bool(self.asides) and at > 0 and self.line.glyphs[at - 1].name == BREAK
 
     @property
+    def is_below(self) -> bool:
+        """Whether it opens a line that was joined to the one above."""
+        return bool(self.start) and self.line.glyphs[self.start - 1].name == BREAK
+
+    @property
     def opens_a_statement(self) -> bool:
         return self.joint == "stop" and ";" in self.line.text[: self.start][-3:]
 

@@ -68,12 +68,19 @@ class Count:
         elif self.sense.total and self.least > outer.least and not _is_of_things(outer):
             self.parent = outer.parent
 
+    def ends_the_list_of(self, whole: "Count", parts: Sequence["Count"]) -> bool:
+        """What `including` opens goes on to a semicolon, or to the end of a line as written."""
+        is_below = self.clause.is_below and not any(part.clause.is_below for part in parts)
+        is_below = is_below and not any(part.sense.measures for part in parts)
+        return self.clause.opens_a_statement or is_below or self.leaves(whole, parts)
+
     def leaves(self, whole: "Count", parts: Sequence["Count"]) -> bool:
         """The missing of `300 wounded, including 20 officers, 40 missing` are not wounded."""
         named = {m for part in (whole, *parts) for m in part.sense.measures}
         is_of_kinds = any(part.sense.measures for part in parts)
         is_narrow = bool({*whole.sense.measures} - {"casualties"})
-        return is_narrow and not is_of_kinds and bool({*self.sense.measures} - named - {"killed"})
+        named |= {"killed"} if "dead" in named else set()
+        return is_narrow and not is_of_kinds and bool({*self.sense.measures} - named)
 
 
 class Breakdowns:

@@ -274,9 +274,7 @@ class _FieldReader:
             count = Count(clause, self._sense(clause), headings, parent, self._around.numbers)
             if clause.joint in ("including", "excluding") and run:
                 parent = count.parent = run[-1]
-            elif parent in run and (
-                clause.opens_a_statement or count.leaves(parent, run[run.index(parent) + 1 :])
-            ):
+            elif parent in run and count.ends_the_list_of(parent, run[run.index(parent) + 1 :]):
                 parent = count.parent = parent.parent
             count.previous = run[-1] if run and run[-1] is not parent else None
             count.footnotes, count.rules_above = clause.footnotes, self._rules

@@ -164,7 +164,10 @@ class Tallier:
         # The captured of `7 ships lost, 3,000 captured` are too many to be ships.
         is_few = count.least <= _MOST_OF_A_SECOND_FATE * last.count.least
         if follows and is_few and sense.measures and "casualties" not in sense.measures:
-            return last
+            has_a_fate = last.sense.fate or "lost" in last.count.clause.after
+            if parent or (has_a_fate and sense.measures == ("captured",)):
+                return last
+            raise Doubt(f"it could count people or {last.unit}")
         if is_few and count.is_bare and not follows and last.count.clause.line is count.clause.line:
             raise Doubt(f"it could count people or {last.unit}")
         is_unclear = is_few or (follows and count.least < _FEWEST_OF_A_PEOPLE)
