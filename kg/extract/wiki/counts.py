@@ -33,10 +33,11 @@ class Count:
     rules_above: int = 0
     # A line under its block that has no figure, and may narrow them all.
     afterword: str = ""
+    # Its lower bound, or 0.
+    least: float = field(init=False)
 
-    @property
-    def least(self) -> float:
-        return float(figure_of(self.clause.written, self.numbers).low or 0)
+    def __post_init__(self) -> None:
+        self.least = float(figure_of(self.clause.written, self.numbers).low or 0)
 
     @property
     def is_bare(self) -> bool:
