@@ -35,6 +35,25 @@ def told(result):
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "words that only look like a side, a class or a day's count": (
+        'Town,Year,Guinea worm cases,"Deaths, all types",Number of new wars\nAsh,1990,4,9000,2',
+        [
+            f"Ash|{said}|1990"
+            for said in ("Guinea worm cases|4", "Deaths, all types|9000", "Number of new wars|2")
+        ],
+    ),
+    "a long header that ends in a word for a class": (
+        "Town,Murders in the population - Sex: all - All ages\nAsh,4",
+        ["Ash|Murders in the population - Sex: all - All ages|4"],
+    ),
+    "towns, and the zones that they lie in": (
+        "Town,zone_name,Deaths\nAsh,Fen,4\nElm,Moor,9",
+        ["Ash|dead|4"],
+    ),
+    "crimes down a column, under years": (
+        "Town,Offence,1901,1902\nAsh,Homicide,4,5\nAsh,Robbery,70,90",
+        ["Ash|Homicide|4|1901", "Ash|Homicide|5|1902"],
+    ),
     "a first and a last year": (
         "Band,Deaths,first_year,last_year\nReds,40,1995,2017",
         ["Reds|dead|40|1995 to 2017"],
@@ -1020,6 +1039,8 @@ def test_a_source_s_narrower_series_is_a_part_of_its_total(imported):
     [
         ("deaths.csv", "Town,1990\nAsh,4", "Ash|dead|4|1990"),
         ("vale_cholera_deaths_by_town.csv", "Town,1990\nAsh,4", "Ash|vale cholera deaths|4|1990"),
+        ("deaths_by_cause.csv", "Town,Ague,Wet wounds\nAsh,4,90", "Ash|Ague|dead|4"),
+        ("deaths_by_region.csv", "Year,Fen,Moor\n1990,4,9\n1991,2,5", "Fen|dead|4|1990"),
         ("murders.csv", "Town,Total,Population\nAsh,4,9000", "Ash|murders|4"),
     ],
 )
@@ -1044,6 +1065,14 @@ def test_a_file_s_name_may_say_what_is_counted(imported, name, text, claim):
 def test_a_file_s_name_is_not_believed_against_its_table(imported, name, text):
     with pytest.raises(OpenQuestions, match=r"What do the figures under .* count"):
         imported(text, name)
+
+
+def test_kinds_of_war_are_not_counted_in_a_file_of_their_dead(imported):
+    text = "Town,Civil wars,Colonial wars\nAsh,25000,1200"
+    with pytest.raises(OpenQuestions, match="No header names 'dead'") as asked:
+        imported(text, "deaths.csv")
+    flags = asked.value.questions[0].answers[0].corrections.as_keywords()
+    assert told(imported(text, "deaths.csv", **flags))[0] == "Ash|Civil wars|dead|25000"
 
 
 def test_only_events_that_share_a_place_and_day_are_renamed(imported):

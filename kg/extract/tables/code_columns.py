@@ -7,6 +7,8 @@ from kg.extract.tables.plan import TablePlan
 from kg.language.measure_phrases import measures_in
 
 CODE = "it numbers, places or classes the rows"
+_CLASSES = words.SORTS | {"age", "source"}
+_LARGEST_CLASS = 1000
 
 
 def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) -> bool:
@@ -17,13 +19,20 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
         return True
     if plan.lexicon.measure(heading.label) or (heading.measure and not heading.names):
         return False
+    # "Deaths, all ages" name no class, and the classes of "Water source" would be small numbers.
+    is_large = said[1:] and max(column.profile.numbers.values(), default=0) > _LARGEST_CLASS
+    is_headed = len(said) < 6 and not (is_large and said[-1] in _CLASSES)
     if heading.measure or measures_in(heading.label, plan.lexicon.corpus):
-        return said[-1] in words.CODES or column.is_flag or _is_size_class(column, headings)
+        return (
+            (is_headed and said[-1] in words.CODES)
+            or column.is_flag
+            or _is_size_class(column, headings)
+        )
     if _is_spelt_out(column, plan) or (column.is_headed_as_classes and said[1:]):
         return True
     if has_range(column, headings):
         return False
-    is_coded = column.says(words.CODES) and not heading.is_rate
+    is_coded = column.says(words.CODES) and is_headed and not heading.is_rate
     is_coded = is_coded and (said[-1] in words.CODES or not words.is_measurable(column.title))
     is_coded = is_coded or said[-1].endswith(("code", "fip")) or "".join(said) in words.CODES
     is_date = all(word in words.DATES or word in words.ENDS_OF_PERIODS for word in said)

@@ -242,7 +242,8 @@ def _datings(found: Dating) -> Iterator[Dating]:
     for end in ("start", "end"):
         pieces = {c: role for c, role in found.items() if role.startswith(f"{end}_")}
         if by_role[end]:
-            span[max(by_role[end], key=lambda column: column.profile.share(is_day))] = end
+            # A date in full is finer than 201104.
+            span[min(by_role[end], key=lambda column: bool(column.profile.whole_numbers))] = end
         elif by_role[f"{end}_year"]:
             span |= pieces
     has_start = any(role.startswith("start") for role in span.values())

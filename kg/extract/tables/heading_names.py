@@ -21,7 +21,8 @@ _SCOPE_APART = re.compile(r"\s[-–—]\s|:\s")
 def field_named(name: HeadingName, heading: Heading, plan: TablePlan) -> str:
     """The field that these words surely give; or ""."""
     text, lexicon = name.text, plan.lexicon
-    if name.is_partial:
+    # In "Deaths - Fever - Sex: Male", the rest would not read without it.
+    if name.is_partial or (f": {text}" in heading.label and heading.names[2:]):
         return ""
     if lexicon.source(text) or text.lower() in words.REPORTERS:
         return "source"

@@ -108,7 +108,7 @@ def read_heading(parts: tuple[str, ...], lexicon: Lexicon, *, bounds: bool = Tru
         text,
         flags=re.IGNORECASE,
     )
-    text = re.sub(r"(?i)(?<!: )\bboth sexes\b", "total", text)
+    text = re.sub(r"(?im)^both sexes$", "total", text)
     # Of a height, (m) is metres.
     if any(lexicon.unit(found.measures[0]) == PEOPLE for found in lexicon.mentions(text)):
         text = text.replace("(m)", "(millions)")
@@ -250,7 +250,9 @@ def _party_apart(name: HeadingName, lexicon: Lexicon) -> list[HeadingName]:
     for length in range(1, 0 if words.is_country(name.text) else len(said)):
         first, last = " ".join(said[:length]), " ".join(said[length:])
         for country, rest in ((first, last), (last, first)):
-            if words.is_country(country) and words.is_countable(rest):
+            # "Guinea worm cases" are not Guinea's.
+            said_of = (w for w in rest.lower().split() if w not in words.FILLER | words.QUALIFIERS)
+            if words.is_country(country) and words.is_countable(next(said_of, "")):
                 return [HeadingName(country, "before"), HeadingName(rest, name.position)]
     return [name]
 

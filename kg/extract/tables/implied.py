@@ -8,10 +8,12 @@ from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.headings import scale_in
 from kg.extract.tables.layout import Table
-from kg.extract.tables.plan import TablePlan
+from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.planning import plan_table
+from kg.extract.tables.questions import answer
 from kg.extract.tables.row_fields import RowEntry
 from kg.extract.tables.surroundings import measure_in_title
+from kg.language.measure_phrases import measures_in
 
 _LONGEST_TITLE = 80
 _MOST_QUESTIONS = 3
@@ -27,14 +29,23 @@ def plan_by_names(
     if plan.is_asking("headers") and _are_headed_by_places(plan):
         corrections = corrections.overlaid(Corrections(across="subject"))
         plan, entries = plan_table(table, lexicon, corrections)
-    asked = plan.question("measure")
-    if asked and (measure := _measure_named(stem if is_alone else table.grid.name, plan)):
-        corrections = corrections.overlaid(asked.answers[0].filled(measure))
-        plan, entries = plan_table(table, lexicon, corrections)
-        warnings.append(
-            f"No header says what is counted. It is taken for {measure!r}, as the "
-            f"{'file' if is_alone else 'sheet'} is named. If it is not, use --set measure=NAME."
-        )
+    name = _in_words(stem if is_alone else table.grid.name)
+    if measure := _measure_named(name, plan):
+        if said := _answer_by_name(name, measure, plan):
+            plan, entries = plan_table(table, lexicon, corrections.overlaid(said))
+            warnings.append(
+                f"No header says what is counted. It is taken for {measure!r}, as the "
+                f"{'file' if is_alone else 'sheet'} is named. If it is not, use --set measure=NAME."
+            )
+        elif measures_in(name) and _headers_may_be_kinds(plan) and not plan.is_asking("headers"):
+            answers = [
+                answer(f"parts of the {measure}", across="part", values={"measure": measure}),
+                answer("what is counted", across="measure"),
+            ]
+            text = (
+                f"No header names {measure!r}, as {name!r} does. What are {titles(plan.figures)}?"
+            )
+            plan.ask("headers", text, answers)
     if _has_one_subject(plan) and (subject := _name(table, corrections.source, is_alone=is_alone)):
         plan.stated["subject"] = subject
         plan.questions = [question for question in plan.questions if question.topic != "subject"]
@@ -84,14 +95,54 @@ def _has_one_subject(plan: TablePlan) -> bool:
     return plan.is_asking("subject") and not (is_named or is_open)
 
 
-def _measure_named(name: str, plan: TablePlan) -> str:
-    """A short name leaves out "rate" or "thousands", so it is believed only of whole numbers."""
-    lacking = [column for column in plan.figures if not column.fields.get("measure")]
-    if any(column.profile.has_fractions for column in lacking):
-        return ""
+def _in_words(name: str) -> str:
     parted = " ".join(map(words.parted, name.replace("-", " ").split()))
-    spaced = " ".join(words.SHORT_FORMS.get(word.lower(), word) for word in parted.split())
-    said = set(words.singular_words(spaced))
-    is_taken = any(c.says(said - words.FILLER) for c in plan.figures if c not in lacking)
-    is_no_count = words.is_quantity(spaced) or scale_in(spaced)
-    return "" if is_taken or is_no_count else measure_in_title(spaced, plan.lexicon)
+    return " ".join(words.SHORT_FORMS.get(word.lower(), word) for word in parted.split())
+
+
+def _measure_named(name: str, plan: TablePlan) -> str:
+    """What the name says is counted, unless a header says so too."""
+    if words.is_quantity(name) or scale_in(name):
+        return ""
+    measure = measure_in_title(name, plan.lexicon)
+    said = set(filter(plan.lexicon.could_count, words.written_words(name)))
+    said = {word for word in said if words.singular_words(word)[0] not in words.EVENTS}
+    named = {found.measures for found in measures_in(name)}
+    for column in (column for column in plan.figures if column.fields.get("measure")):
+        own = {found.measures for found in measures_in(_in_words(column.fields["measure"]))}
+        # As "fatal" does in fatalities.csv.
+        is_short = any(len(w) > 2 and full.startswith(w) for w in column.words for full in said)
+        if own & named or is_short:
+            return ""
+    return measure
+
+
+def _answer_by_name(name: str, measure: str, plan: TablePlan) -> Corrections | None:
+    """A short name leaves out "rate" or "thousands", so it is believed only of whole numbers."""
+    asked = plan.question("measure")
+    meant = [column for column in plan.figures if not (asked and column.fields.get("measure"))]
+    if any(column.profile.has_fractions for column in meant):
+        return None
+    if asked:
+        return asked.answers[0].filled(measure)
+    # In deaths_by_cause.csv, with no column of causes, the headers are the causes.
+    kinds = words.singular_words(name.lower().partition(" by ")[2])[:1]
+    is_in_rows = any(column.says(kinds) for column in plan.columns) or words.DATES.keys() & kinds
+    are_places = bool(words.PLACES.keys() & kinds)
+    if not kinds or is_in_rows or (are_places and plan.has("subject")):
+        return None
+    across = "subject" if are_places else "part"
+    return (
+        Corrections(across=across, values={"measure": measure})
+        if _headers_may_be_kinds(plan)
+        else None
+    )
+
+
+def _headers_may_be_kinds(plan: TablePlan) -> bool:
+    """Of what the file is named for. Tanks and guns are measures, though it says "losses"."""
+    told, figures = plan.corrections, plan.figures
+    is_told = plan.has("measure") or told.across or told.columns or told.by_column()
+    are_things = any(words.names_objects(column.title) for column in figures)
+    are_new = len(figures) > 1 and all(column.is_new_measure for column in figures)
+    return are_new and not (is_told or are_things)

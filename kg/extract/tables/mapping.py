@@ -92,8 +92,7 @@ class _Mapper:
         title = words.parted(" ".join(parts))
         found = re.search(rf"\b{any_of(words.RUNNING)}\b(?! (?-i:[A-Z]))", title, re.IGNORECASE)
         found = found or re.match(rf"{any_of(words.RUNNING)}\b", title, re.IGNORECASE)
-        is_window = found and words.RUNNING[found[0].lower()] == "yes" and _WINDOW.search(title)
-        if found and is_dated and not (is_window or self._is_name(title[found.start() :])):
+        if found and is_dated and self._tells_of_running(found):
             # A total since a start was not counted on that date.
             is_since = [c.role for c in self.plan.dates] == ["start_year"]
             column.running = "no" if is_since else words.RUNNING[found[0].lower()]
@@ -103,12 +102,15 @@ class _Mapper:
         gone = re.compile(rf"\b{any_of(known)}s?\b", re.IGNORECASE)
         return tuple("_".join(gone.sub("", words.parted(part)).split()) for part in parts)
 
-    def _is_name(self, text: str) -> bool:
-        """As New Zealand and New York are."""
-        second = (*text.split(), "")[1]
-        is_counted = self.lexicon.mentions(text[: text.find(second) + len(second)])
-        is_common = is_counted or not second or not is_proper_name(second)
-        return text.startswith("New ") and not is_common
+    def _tells_of_running(self, found: re.Match[str]) -> bool:
+        """Unlike the words of "New Zealand", "Number of new wars" or "Cumulative for 14 days"."""
+        before, after = found.string[: found.start()], found.string[found.end() :].split()
+        if words.RUNNING[found[0].lower()] == "yes":
+            return not _WINDOW.search(found.string)
+        if found[0].lower() != "new" or not after or self.lexicon.mentions(after[0]):
+            return True
+        has_twin = any(c.says({"cum", "cumulative", "total"}) for c in self.plan.figures)
+        return not is_proper_name(after[0]) and (has_twin or not before)
 
     def run(self) -> None:
         plan = self.plan

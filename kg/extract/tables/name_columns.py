@@ -73,6 +73,7 @@ def find_subject(plan: TablePlan) -> None:
     names = [c for c in names if not c.says(words.OTHER_PLACES)] or names
     events = [c for c in names if _names_events(c, plan) and not _classes_rows(c, names[0], plan)]
     places = [column for column in names if place_level(column)]
+    events = [column for column in events if not _only_locates(column, places)]
     countries = [column for column in places if place_level(column) == "country"]
     if spelt := list(filter(_spells_countries, countries)):
         places, countries = [c for c in places if c in spelt or c not in countries], spelt
@@ -102,6 +103,13 @@ def find_subject(plan: TablePlan) -> None:
         _take_numbers(plan)
     _number_the_nameless(plan)
     _ask_if_years_or_events(plan)
+
+
+def _only_locates(column: Column, places: list[Column]) -> bool:
+    """After a column of as many towns, a "Zone name" says only where each town is."""
+    towns = (c for c in places if c.index < column.index and place_level(c) == "local")
+    is_named = column.says(words.EVENTS) or column.words == ["name"]
+    return not is_named and any(len(c.profile.values) >= len(column.profile.values) for c in towns)
 
 
 def _take_numbers(plan: TablePlan) -> None:

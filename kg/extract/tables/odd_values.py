@@ -139,17 +139,17 @@ def check_classes(plan: TablePlan) -> None:
         plan.ask("classes", text, [counts, codes])
 
 
-def _are_countries(plan: TablePlan) -> bool:
-    """Or states, or more. Few of any have under 100,000 people."""
+def _are_whole(column: Column, plan: TablePlan) -> bool:
+    """Whether it counts countries, states or the world. Few have under 100,000 people."""
 
     def is_large(name: str) -> bool:
         return words.is_country(name) or words.is_state(name) or name.lower() == "world"
 
     subjects = plan.having("subject")
+    if plan.having("part", "party") or column.fields.keys() & {"part", "party"}:
+        return False
     is_named = len(subjects) == 1 and subjects[0].profile.share(is_large) > 0.5
-    return (is_named or is_large(plan.stated.get("subject", ""))) and not plan.having(
-        "part", "party"
-    )
+    return is_named or is_large(plan.stated.get("subject", ""))
 
 
 def check_fractions(plan: TablePlan) -> None:
@@ -177,7 +177,7 @@ def check_fractions(plan: TablePlan) -> None:
             # No rate per 100,000 is over that.
             is_small = is_small and (is_population or max(numbers) < 100_000)
             is_cut = sum(n % 1 > 0 for n in numbers) > 0.4 * len(numbers) and not column.bound
-            if is_small and (is_cut or (said == {"population"} and _are_countries(plan))):
+            if is_small and (is_cut or (said == {"population"} and _are_whole(column, plan))):
                 found.append(column)
     if not found:
         return

@@ -8,7 +8,7 @@ from kg.extract.tables.corrections import ROW_FIELDS
 from kg.extract.tables.headings import read_heading, scale_in
 from kg.extract.tables.layout import SECTION
 from kg.extract.tables.plan import TablePlan
-from kg.extract.tables.profiles import MOST
+from kg.extract.tables.profiles import MOST, is_date
 from kg.extract.tables.row_words import are_bounds, qualifier_of, rate_of
 from kg.language.measure_phrases import measures_in
 from kg.model.claims import BASES, HEDGES
@@ -109,13 +109,17 @@ def _by_values(column: Column, plan: TablePlan) -> str:
     if any(c.profile.names_measures > MOST for c in plan.columns if c is not column):
         # Beside "9 killed", "Red forces" says whose they are, and is no strength.
         counted = [cell for cell in counted if plan.lexicon.whole_measure(cell)]
-    has_value = any(c.words[-1:] == ["value"] and c.profile.numbers for c in plan.columns)
+    has_value = any(_is_bare_value(c) and c.profile.numbers for c in plan.columns)
     is_counted = measures or (has_value and column.profile.share(_tells_of_a_count) == 1)
     if is_counted and len(counted) * 2 > len(named) and not are_names:
         return "measure"
     is_unit = column.says({"unit", "scale", "metric"})
     ways = [c for c in named if _is_way_of_counting(c) and (is_unit or not _AMOUNT.search(c))]
     return "unit" if ways and (is_unit or len(ways) * 2 >= len(named)) else ""
+
+
+def _is_bare_value(column: Column) -> bool:
+    return column.words[-1:] in (["value"], ["count"], ["number"]) or is_date(column.title)
 
 
 def _tells_of_a_count(cell: str) -> bool:
@@ -135,7 +139,7 @@ def _is_way_of_counting(cell: str) -> bool:
 
 
 def _by_name(column: Column, plan: TablePlan) -> str:
-    lowest = column.parts[-1] if column.parts else ""
+    lowest = re.sub(r" \(.{8,}\)$", "", column.parts[-1]) if column.parts else ""
     singular = "".join(words.singular_words(lowest))
     name = _FIELD_NAMED.get(fold(lowest)) or words.FIELD_HEADINGS.get(singular, "")
     if not name and column.words[-1:] == ["source"] and column.words[0] in ("data", "report"):

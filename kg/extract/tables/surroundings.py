@@ -164,7 +164,9 @@ def find_missing_measures(plan: TablePlan, headings: dict[Column, Heading]) -> N
             lacking.remove(column)
             continue
         measure, why, label = titled, "from the title", headings[column].label
-        is_own = words.names_people(label) or (known and words.is_countable(label))
+        is_own = words.names_people(label.rpartition(" ")[2]) or (
+            known and words.is_countable(label)
+        )
         is_whole = headings[column].is_total or column.bound == "best"
         if is_whole and known:
             measure = measure_of_total(column, known, plan.table, plan.lexicon)
