@@ -25,7 +25,7 @@ from kg.model.figures import Figure
 from kg.model.periods import Period
 from kg.model.problems import Place, Problem
 from kg.model.units import PEOPLE, usual_unit
-from kg.model.values import quick
+from kg.model.values import from_named, quick
 
 _SPAN = re.compile(r"(\d{1,15})\s*[-–—]\s*(\d{1,15})", re.ASCII)
 _NO_LINK: dict[str, Any] = {"cause": "", "effect": "", "direction": ""}
@@ -71,7 +71,7 @@ def read_claim(
         fields["value"] = _figure(fields, entry, measures.get(fields["measure"]))
         if fields["value"].part and not fields.get("part"):
             fields["part"] = _part_named(fields, entry, measures)
-        return quick(FigureClaim)(**fields)
+        return from_named(FigureClaim, *fields)(*fields.values())
     if kind == "cause":
         return quick(CausalClaim)(**_NO_LINK | fields)
     _read_statement(fields, entry.place, names, problems)

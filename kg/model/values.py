@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import MISSING, fields
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -38,6 +38,19 @@ def from_fields(kind: type[Value]) -> Callable[..., Value]:
     return make
 
 
+def _from_named(kind: type[Value], *names: str) -> Callable[..., Value]:
+    """As `quick`, taking just these fields, in this order. The rest must have defaults."""
+    usual = {each.name for each in fields(kind) if each.default is not MISSING}
+    if odd := {*names}.symmetric_difference(field_names(kind)) - usual:
+        raise TypeError(f"{kind.__name__} cannot be made with {names}, because of {min(odd)!r}")
+    held = [name if name in names else f"_usual_{name}" for name in field_names(kind)]
+    make: Callable[..., Value] = _compiled(kind, names, held)
+    return make
+
+
+from_named = _from_named if TYPE_CHECKING else lru_cache(maxsize=1024)(_from_named)
+
+
 @cache
 def field_names(kind: type) -> tuple[str, ...]:
     return tuple(each.name for each in fields(kind))
@@ -52,7 +65,7 @@ def field_values(kind: type) -> Callable[[Any], tuple[Any, ...]]:
 def _maker(kind: type, *, in_order: bool) -> Any:
     by_place, by_name = list[str](), list[str]()
     for each in fields(kind):
-        usual = "" if in_order or each.default is MISSING else f"=_usual[{each.name!r}]"
+        usual = "" if in_order or each.default is MISSING else f"=_usual_{each.name}"
         (by_name if each.kw_only and not in_order else by_place).append(each.name + usual)
     return _compiled(kind, [*by_place, "*", *by_name] if by_name else by_place, field_names(kind))
 
@@ -72,7 +85,7 @@ def _compiled(kind: type, parameters: Sequence[str], values: Sequence[str]) -> A
         "_kind": kind,
         "_twin": type(kind.__name__, (kind,), members | {"__slots__": ()}),
         "_new": object.__new__,
-        "_usual": {each.name: each.default for each in fields(kind)},
+        **{f"_usual_{each.name}": each.default for each in fields(kind)},
     }
     filled = (f"_made.{n} = {value}" for n, value in zip(field_names(kind), values, strict=True))
     steps = ["_made = _new(_twin)", *filled, "_made.__class__ = _kind", "return _made"]

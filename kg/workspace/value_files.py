@@ -4,13 +4,16 @@ import pickle
 from collections.abc import Iterable, Mapping
 from dataclasses import is_dataclass
 from decimal import Decimal
+from functools import cache
 from itertools import chain, groupby, repeat
 from operator import is_
 from typing import IO, Any
 
+from kg.model.corpus import Corpus
 from kg.model.values import field_names, field_values, from_fields
 
 _FEWEST_BY_COLUMNS, _MOST_IN_A_RUN = 100, 1000
+_is_value = cache(is_dataclass)
 
 
 def write_values(values: Mapping[str, object], file: IO[bytes]) -> None:
@@ -78,9 +81,10 @@ class _ValuePickler(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         """A dataclass goes by its fields, which is quicker and leaves out what it has cached."""
         kind: type = type(value)
-        if kind is Decimal or not is_dataclass(kind):
+        if not _is_value(kind):
             return NotImplemented
-        return kind, tuple(map(_by_columns, field_values(kind)(value)))
+        held = field_values(kind)(value)
+        return kind, tuple(map(_by_columns, held)) if kind is Corpus else held
 
 
 class _ValueUnpickler(pickle.Unpickler):

@@ -4,7 +4,7 @@ import pytest
 
 from kg.model.claims import FigureClaim
 from kg.model.figures import Figure
-from kg.model.values import changed, field_values, from_fields, quick
+from kg.model.values import changed, field_values, from_fields, from_named, quick
 
 FIGURE = Figure("7", "exact", 7, 7)
 CLAIM = FigureClaim(id="a", measure="dead", value=FIGURE, note="so")
@@ -15,6 +15,10 @@ def test_a_quick_value_is_the_frozen_one():
     assert (type(made), made) == (FigureClaim, CLAIM)
     assert quick(Figure)("7", "exact", 7, high=7) == FIGURE
     assert from_fields(FigureClaim)(*field_values(FigureClaim)(CLAIM)) == CLAIM
+    named = from_named(FigureClaim, "note", "id", "value", "measure")
+    assert named("so", "a", FIGURE, "dead") == CLAIM
+    with pytest.raises(TypeError, match="because of 'measure'"):
+        from_named(FigureClaim, "id", "value")
     with pytest.raises(FrozenInstanceError):
         made.note = "other"
 

@@ -1,13 +1,13 @@
 """Parts that do not fit their whole, whichever of the figures on offer are chosen."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
 from kg.model.measure_map import MeasureMap
-from kg.reason.figures.intervals import ZERO, ComparedFigure
+from kg.reason.figures.intervals import ZERO, ComparedFigure, by_high, by_low
 from kg.reason.figures.largest_sums import heaviest_disjoint
 from kg.reason.figures.ledgers import Choices, Sheet
 
@@ -62,6 +62,15 @@ def misfits_within(measures: MeasureMap, sheet: Sheet) -> Iterator[Misfit]:
             yield misfit
             at_fault |= {whole}
             _set_aside(misfit, sound)
+
+
+def may_misfit_within(measures: MeasureMap, counts: Mapping[str, Term]) -> bool:
+    """False only if no choice among these figures, by measure, could be a misfit."""
+    for whole, inside, _, may_be_complete in _checks(measures, tuple(counts)):
+        most = sum([max(ZERO, *map(by_low, counts[measure])) for measure in inside], ZERO)
+        if may_be_complete or most > min(map(by_high, counts[whole])):
+            return True
+    return False
 
 
 @lru_cache(maxsize=4096)

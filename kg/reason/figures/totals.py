@@ -13,7 +13,7 @@ from kg.model.measure_map import MeasureMap
 from kg.model.units import PEOPLE, PERCENT, RATIO, usual_unit
 from kg.reason.figures.ledgers import Account, Choices, Ledger, Sheet
 from kg.reason.figures.misfit_findings import misfit_finding
-from kg.reason.figures.misfits import Misfit, misfits_under, misfits_within
+from kg.reason.figures.misfits import Misfit, may_misfit_within, misfits_under, misfits_within
 from kg.reason.figures.questions import own_unit, question_of
 from kg.reason.figures.series import moment
 from kg.reason.figures.whole_event import stated_period
@@ -40,7 +40,7 @@ def total_findings(
     sides = {party: _sides(corpus, party) for party in parties}
     every = {next(iter(held)).subject: held for held in (own, *of_wholes) if held}
     for frame, ledger in own.items():
-        if len(ledger.counts) > 1:
+        if may_misfit_within(measures, ledger.counts):
             yield from _findings(corpus, measures, _within(corpus, measures, ledger))
         # "The first day" of a battle is not the first day of its campaign.
         subjects = [frame.subject] if frame.period else every
