@@ -35,6 +35,10 @@ def told(result):
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "a share that only its sign tells from a count": (
+        "Town,Wounded,Killed (%),Median deaths\nAsh,40,12,7",
+        ["Ash|wounded|40", "Ash|Killed (%)|12", "Ash|Median deaths|7"],
+    ),
     "words that only look like a side, a class or a day's count": (
         'Town,Year,Guinea worm cases,"Deaths, all types",Number of new wars\nAsh,1990,4,9000,2',
         [

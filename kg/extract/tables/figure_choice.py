@@ -212,7 +212,7 @@ def _beside_counts(
 def _is_derived(column: Column, columns: list[Column]) -> bool:
     """From another column. With no population beside it, "Average population" is the only one."""
     said = {word for word in column.words if word.isalpha()} - words.DERIVED - words.FILLER
-    is_own = said and words.is_measurable(" ".join(said))
+    is_own = words.is_measurable(" ".join(said)) or any(map(measures_in, said))
     others = (other for other in columns if not other.says(words.DERIVED))
     return column.says(words.DERIVED) and (not is_own or any(c.says(said) for c in others))
 

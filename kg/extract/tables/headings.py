@@ -33,6 +33,7 @@ _INTERVAL = re.compile(
 LEVEL_OF_INTERVAL = re.compile(r"\b\d\d ?% ?(?:CI|UI|confidence|uncertainty)\b", re.IGNORECASE)
 _MONEY = re.compile(r"[$£€¥₹]|\b(?:USD|GBP|EUR|INR|dollars?|euros?|rupees?)\b", re.IGNORECASE)
 _DAY_ALONE = re.compile(r"\d\d? [^\W\d]+|[^\W\d]+ \d\d?")
+_SIGN = re.compile(r"[%‰±]|\+/[-−]")
 _UNITS = listed("headings", "units")
 _BREAK = "\n"
 
@@ -122,7 +123,11 @@ def read_heading(parts: tuple[str, ...], lexicon: Lexicon, *, bounds: bool = Tru
     text = re.sub(r"\(\s*(?:in )?([^()]{1,20})\)", lambda found: _take_unit(found, heading), text)
     heading.label = _tidy(text).removeprefix("of ")
     is_rate = words.RATE.search(LEVEL_OF_INTERVAL.sub("", text))
-    if not lexicon.measure(heading.label) and (is_rate or _PER.search(text)):
+    # The sign alone may be all that tells "Killed (%)" from the killed.
+    is_signed = _SIGN.search(LEVEL_OF_INTERVAL.sub("", text))
+    if is_signed and lexicon.measure(heading.label):
+        heading.label = " ".join(text.split())
+    if is_signed or (not lexicon.measure(heading.label) and (is_rate or _PER.search(text))):
         heading.is_rate = True
         if re.search(r"%|\bper ?cent|\bpct\b", text, re.IGNORECASE):
             heading.fields["unit"] = PERCENT

@@ -240,6 +240,10 @@ def is_nationality(text: str) -> bool:
 
 def is_surely_a_party(text: str) -> bool:
     """Every word is one for a side or a people. Urban and Tsunami only end like one."""
-    return all(
-        names_group(word) or _NATIONAL.fullmatch(word) or is_country(word) for word in text.split()
+    return (
+        all(
+            names_group(word) or _NATIONAL.fullmatch(word) or is_country(word)
+            for word in text.split()
+        )
+        and text.lower() not in BOUND
     )
