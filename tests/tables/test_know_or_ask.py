@@ -35,6 +35,15 @@ def told(result):
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "one kind of violence in every row of a tally": (
+        "Country,Year,Violence,Deaths\nPeru,1990,one-sided,4\nMali,1990,one-sided,9",
+        ["Peru|one-sided|dead|4|1990"],
+    ),
+    "an indicator that narrows the measure in the header": (
+        "Country,Indicator,Deaths\nPeru,Neonatal,4\nMali,Neonatal,9",
+        ["Peru|Neonatal|dead|4"],
+    ),
+    "a quarter glued to its year": ("Town,Date,Deaths\nAsh,2001Q1,4", ["Ash|dead|4|2001 Q1"]),
     "a share that only its sign tells from a count": (
         "Town,Wounded,Killed (%),Median deaths\nAsh,40,12,7",
         ["Ash|wounded|40", "Ash|Killed (%)|12", "Ash|Median deaths|7"],

@@ -21,6 +21,7 @@ _NO_DAY = re.compile(r"(?:xx|\?\?)?([-/.])(\d\d?|xx|\?\?|)\1(\d{4})", re.IGNOREC
 _ISO_WITH_NO_DAY = re.compile(r"(\d{4})-(\d\d|xx|\?\?)-(?:00|xx|\?\?)", re.IGNORECASE)
 _CODED_DAY = re.compile(r"(\d\d?|-9)/-9/(\d{4})")
 _EARLY = re.compile(r"([1-9]\d\d)([-/])(0\d|1[0-2])\2([0-3]\d)")
+_QUARTER = re.compile(r"(\d{4})-?(Q[1-4])")
 _WEEK = re.compile(r"(\d{4})[- ]?W(\d\d?)", re.IGNORECASE)
 _TIME_OF_DAY = re.compile(r"(?<=\d)[ T]\d\d?:\d\d(?::[\d.]+)? ?(?:[AP]M|Z|UTC|[-+][\d:]+)?$", re.I)
 _WEEKDAY = re.compile(r"^[A-Z][a-z]+day[-,] ?([A-Z].*)")
@@ -115,7 +116,10 @@ def as_date(cell: str, style: DateStyle = DateStyle()) -> str:
     period = period_of(text, style.order)
     if period and (period.start or period.end):
         return text
-    return as_date(found[1], style) if (found := REMARK.fullmatch(cell)) else ""
+    found = REMARK.fullmatch(cell)
+    # The months of "2001 (Jan-Jun)" are no mere remark.
+    is_remark = found and not any(map(month_number, re.findall(r"[^\W\d]+", found[2])))
+    return as_date(found[1], style) if found and is_remark else ""
 
 
 def could_be_date(cell: str) -> bool:
@@ -161,6 +165,8 @@ def _in_full(cell: str, style: DateStyle) -> str:
         return f"{found[1].replace('-', ' ')} {in_century(int(found[2]), style.century)}"
     if found := SHORT_SPAN.fullmatch(cell):
         return " to ".join(str(in_century(int(year), style.century)) for year in found.groups())
+    if found := _QUARTER.fullmatch(cell):
+        return " ".join(found.groups())
     if found := _WEEK.fullmatch(cell):
         return week_text(int(found[1]), int(found[2]))
     if found := _YEAR_AND_NUMBER.fullmatch(cell):

@@ -130,6 +130,15 @@ class _Mapper:
         join_intervals(plan)
         find_missing_measures(plan, self.headings)
         self._free_lone_bounds()
+        self._keep_kinds_of_rows()
+
+    def _keep_kinds_of_rows(self) -> None:
+        """Where the headers say what is counted, an "Indicator" beside them narrows it."""
+        own = {column.fields.get("measure") for column in self.plan.figures}
+        for column in self.plan.having("measure") if None not in own else ():
+            is_told = column.name in self.plan.corrections.use
+            if not is_told and column.profile.share(self.lexicon.whole_measure) == 0:
+                column.role = "part"
 
     def _correct(self) -> None:
         for column in self.plan.figures:

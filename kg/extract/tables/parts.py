@@ -36,6 +36,7 @@ def find_parts(plan: TablePlan) -> None:
     if is_tally or is_of_places:
         # Peru's dead of a year's floods are not its dead, though no other row gives those.
         kinds = [c for c in sorts if _sorts_events(c) or (is_tally and _varies(c, plan))]
+        kinds += [c for c in name_columns(plan) if is_tally and c not in kinds and _names_kinds(c)]
         sure += _finest([c for c in (*found, *kinds) if not c.profile.numbers], plan)
     else:
         # No list of events has a row for "All ages".
@@ -91,6 +92,13 @@ def _breaks_down(column: Column) -> bool:
     return not is_of_event and bool(
         profile.holds_names or (profile.values and column.is_headed_as_classes)
     )
+
+
+def _names_kinds(column: Column) -> bool:
+    """By its header, or by values such as Civilians and Soldiers."""
+    is_grouped = column.profile.share(words.names_people) == 1
+    is_headed = len(column.words) < 4 and column.words[-1:] and column.words[-1] in words.KINDS
+    return bool(is_grouped or is_headed) and not is_side(column)
 
 
 def _sorts_counts(column: Column) -> bool:

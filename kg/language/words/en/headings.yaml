@@ -87,6 +87,9 @@ other places: [birth, citizenship, destination, origin, parent]
 # Each value of such a column takes only a part of a count.
 breakdowns: [age, cause, disease, ethnic, ethnicity, gender, race, racial, sex]
 sexes: [female, females, male, males, men, women]
+# Beside a country's figure for a year, so does each value of one of these.
+kinds: [crime, half, hazard, offence, offense, pathogen, religion, residence, season, victim,
+  violence, weapon]
 # Such a column sorts rows, and does not name them.
 sorts: [category, class, classification, cluster, kind, sector, status, subtype, type]
 # In a column, these make each figure a part of its count.
