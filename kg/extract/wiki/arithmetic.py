@@ -133,7 +133,8 @@ def _within_their_total(tallies: Sequence[Tally]) -> None:
         if len(within) == 1 and any(h.kind in ("party", "part") for h in total.count.headings):
             total.doubt = "it may total more than the contingent above it"
         for tally in () if total.doubt else within:
-            tally.part = [*tally.part, f"{tally.value} of the {total.value}"]
+            most = said("everyone").sub("", tally.sense.most)
+            tally.part = [*tally.part, most or f"{tally.value} of the {total.value}"]
 
 
 def _below_their_parts(tallies: Sequence[Tally]) -> None:

@@ -112,7 +112,7 @@ def _of_its_measure(count: Count, counts: Sequence[Count]) -> Iterator[str]:
     """A figure that names no fate is of all casualties, unless those beside it lend it one."""
     clause, at = count.clause, counts.index(count)
     above = counts[at - 1] if at and counts[at - 1].headings == count.headings else None
-    is_some = count.sense.counts and count.sense.part
+    is_some = count.sense.part or said("or").match(clause.before)
     earlier = count.previous or (above if is_some and not clause.flags else None)
     while earlier and earlier.previous and not (earlier.sense.measures or earlier.sense.counts):
         earlier = earlier.previous

@@ -272,7 +272,9 @@ class _FieldReader:
         for clause in clauses:
             headings = tuple(self._outline.open)
             count = Count(clause, self._sense(clause), headings, parent, self._around.numbers)
-            if clause.joint in ("including", "excluding") and run:
+            is_included = clause.joint == "and" and bool(run and run[-1].sense.includes)
+            is_included = is_included and not (count.sense.measures or run[-1].clause.asides)
+            if run and (is_included or clause.joint in ("including", "excluding")):
                 parent = count.parent = run[-1]
             elif parent in run and count.ends_the_list_of(parent, run[run.index(parent) + 1 :]):
                 parent = count.parent = parent.parent

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import Sense
 from kg.extract.wiki.times import are_days
-from kg.formats.wikitext.lines import Footnote, Line
+from kg.formats.wikitext.lines import Footnote, Line, Look
 
 
 @dataclass(slots=True, eq=False)
@@ -53,6 +53,13 @@ def _stands_apart(heading: Heading, above: Heading) -> bool:
     return heading.line.set_off or is_as_bold
 
 
+def _is_set_like(one: Heading, other: Heading) -> bool:
+    looks = [
+        next((g.look for g in h.line.glyphs if g.character.isalpha()), Look()) for h in (one, other)
+    ]
+    return one.is_inline == other.is_inline and len({(k.bold, k.italic) for k in looks}) == 1
+
+
 def _outranks(one: Heading, other: Heading) -> bool:
     return is_emphasised(one.line) and not is_emphasised(other.line)
 
@@ -95,7 +102,7 @@ class Outline:
         sense = heading.sense
         are_initials = len(sense.part) == 1 and sense.part[0].isalpha() and sense.part[0].isupper()
         if are_initials and any(
-            h.kind == "authority" and not _outranks(heading, h) for h in self.open
+            h.kind == "authority" and _is_set_like(heading, h) for h in self.open
         ):
             # Beside others who count, `IDF` is one more.
             sense.authority, sense.part = sense.part[0], []
@@ -104,6 +111,10 @@ class Outline:
             # One more plain label stays under a heading that has only labels.
             level = [h for h in level if h.heads_figures or not is_emphasised(h.line)]
         same = [h for h in level if h.kind == heading.kind]
+        # It takes the place of the last that is set as it is, and of the labels under that.
+        fellows = [h for h in same if _is_set_like(h, heading)]
+        fellows = [h for h in fellows if _is_an_arm(h.sense) or not _is_an_arm(sense)]
+        same = same[: same.index(fellows[-1]) + 1] if fellows else same
         is_another = heading.kind == "part" and not _is_an_arm(sense)
         if is_another and all(_is_an_arm(h.sense) for h in same):
             same = []

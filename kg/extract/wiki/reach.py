@@ -27,13 +27,9 @@ def doubts_of_reach(count: Count, counts: Sequence[Count]) -> Iterator[str]:
 def _outlasts_a_roll(count: Count, counts: Sequence[Count]) -> bool:
     """Each party before had one line, so that a further line may not be the last party's."""
     last, line = count.headings[-1] if count.headings else None, count.clause.line
-    if not last or last.kind != "party" or not last.is_inline:
+    if not last or last not in _whose(count) or not last.is_inline:
         return False
-    others = [
-        other
-        for other in counts
-        if other.headings and other.headings[-1].kind == "party" and last not in other.headings
-    ]
+    others = [c for c in counts if {*c.headings[-1:]} & {*_whose(c)} and last not in c.headings]
     is_last = bool(others) and counts.index(others[-1]) < counts.index(count)
     is_further = line is not last.line and line.depth <= last.line.depth
     return is_further and is_last and all(o.headings[-1].line is o.clause.line for o in others)

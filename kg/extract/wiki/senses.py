@@ -226,7 +226,10 @@ def _take_statement(text: str, stop: re.Pattern[str], sense: Sense, position: Po
         if any(one.start < found.start() < one.end for one in named) and not is_unknown:
             continue
         is_said = measures_in(own) and (measures_in(rest) or noun_in(rest)[0] == "things")
-        is_apart = stop is _SENTENCE_END or is_said or is_unknown
+        # `900, General Ash killed`.
+        is_of_another = rest[:1].isupper() and all(one.start > found.end() + 1 for one in named)
+        is_of_another = is_of_another and bool(named) and not own.strip()[:1].isupper()
+        is_apart = stop is _SENTENCE_END or is_said or is_unknown or is_of_another
         if rest and is_apart and not said("authority", "before").match(rest):
             sense.remark = unspaced(rest)
             return own
