@@ -9,6 +9,7 @@ from math import isclose
 from kg.extract.wiki.counts import SLACK
 from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import CIVILIANS
+from kg.extract.wiki.sides import Member, Side
 from kg.extract.wiki.tallies import Tally
 from kg.formats.wikitext.lines import citations_in
 from kg.language.nouns import FORCES, SUBGROUPS
@@ -18,12 +19,13 @@ from kg.model.units import PEOPLE
 _FORMATIONS = (FORCES - SUBGROUPS) | listed("counts", "formations")
 
 
-def settle_wholes(tallies: Sequence[Tally], *, is_complete: bool) -> None:
+def settle_wholes(tallies: Sequence[Tally], side: Side | None, *, is_complete: bool) -> None:
     """`is_complete` says that the field has nothing else."""
     if is_complete:
         _take_as_the_force(tallies)
     _name_the_only_one(tallies)
     _tell_apart(tallies)
+    _beside_its_members(tallies, side.members if side else ())
     _within_their_total(tallies)
     _below_their_parts(tallies)
 
@@ -124,6 +126,17 @@ def _has_fellows(tally: Tally, beside: Sequence[tuple[Tally, list[str]]]) -> boo
     ]
     is_their_sum = isclose(sum(fellows), tally.count.least, rel_tol=SLACK) and fellows[1:]
     return bool(fellows) and not is_their_sum and not tally.is_nested
+
+
+def _beside_its_members(tallies: Sequence[Tally], members: Sequence[Member]) -> None:
+    """`9,000 British` beside `2,000 Australians` are not all of the British Empire's."""
+    under = {member.name: member.under for member in members}
+    for tally in (t for t in tallies if t.sense.party and not (t.part or t.sense.total)):
+        is_called = any(tally.party in h.line.text for h in tally.count.headings)
+        for other in () if is_called or tally.party in tally.count.clause.line.text else tallies:
+            is_beside = other.count.parent is tally.count.parent and other.measure == tally.measure
+            if is_beside and under.get(other.party) == tally.party:
+                tally.part = tally.part or [f"apart from {other.party}"]
 
 
 def _within_their_total(tallies: Sequence[Tally]) -> None:

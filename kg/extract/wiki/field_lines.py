@@ -113,7 +113,9 @@ class _FieldReader:
         sense = read_label(text, self._around)
         if sense.party:
             return True
-        if self._is_plain(at) and (self._is_plain(at - 1) or self._is_plain(at + 1)):
+        beside = (other for other in (at - 1, at + 1) if self._is_plain(other))
+        is_flagged = bool(self._lines[at].flags())
+        if self._is_plain(at) and any(bool(self._lines[n].flags()) == is_flagged for n in beside):
             # It is one of a list of units.
             return False
         if re.search(r"[$£€]|[a-z]\.$", text) or len(name.split()) > _LONGEST_BARE_HEADING:
@@ -128,7 +130,9 @@ class _FieldReader:
             return False
         line = self._lines[at]
         is_stressed = any(glyph.look.bold or glyph.look.italic for glyph in line.glyphs)
-        is_marked = is_stressed or re.search(f"[:：{FLAG}{UNKNOWN}]", line.text)
+        is_marked = (
+            is_stressed or re.search(f"[:：{UNKNOWN}]", line.text) or not words_of(line.text)
+        )
         return not (is_marked or read_label(words_of(line.text), self._around).party)
 
     def _heading(
@@ -287,6 +291,9 @@ class _FieldReader:
                 alike = [c for c in run if c.sense.measures == inner.sense.measures != ()]
                 if alike and inner.parent is count and "captured" not in count.sense.measures:
                     inner.parent = alike[-1]
+                if left_out := said("excluding").match(inner.clause.before):
+                    words = f"{inner.clause.before[left_out.end() :]} {inner.clause.written}"
+                    count.sense.excludes = f"{words} {inner.clause.after}".strip()
                 if inner.parent is count:
                     inner.leave_brackets(count)
         share_words(run)

@@ -50,7 +50,7 @@ def read_tallies(one: InfoboxField, around: Surroundings, measures: MeasureMap) 
         except Doubt as doubt:
             reading.unread.append(_unread(count, str(doubt)))
     is_complete = not reading.unread and not any(tally.caveat for tally in reading.tallies)
-    settle_wholes(reading.tallies, is_complete=is_complete)
+    settle_wholes(reading.tallies, around.side, is_complete=is_complete)
     doubt_misfits(reading.tallies)
     reading.unread += [_unread(t.count, t.doubt) for t in reading.tallies if t.doubt]
     reading.tallies = [tally for tally in reading.tallies if not tally.doubt]

@@ -124,7 +124,8 @@ class Outline:
             same = [h for h in level if h.kind in ("party", "part") and not within][:1]
         if heading.kind in ("party", "part") and is_emphasised(heading.line):
             # `Relief force (1912)` is a contingent as much as a time.
-            dated = [h for h in level if h.kind == "time" and h.heads_figures]
+            lowest = [h for h in level if not h.is_inline and _is_set_like(h, heading)][-1:]
+            dated = [h for h in level if h.kind == "time" and (h.heads_figures or h in lowest)]
             dated = [
                 h for h in dated if h.sense.part or (is_emphasised(h.line) and not sense.party)
             ]

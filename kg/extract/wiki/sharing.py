@@ -11,6 +11,7 @@ from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import CIVILIANS, Sense, Surroundings, read_words
 from kg.language.countries import country_named
 from kg.language.measure_phrases import measures_in
+from kg.language.nouns import PEOPLE
 from kg.language.parties import is_side
 
 # As a multiple of the things that are counted beside them.
@@ -248,7 +249,7 @@ def share_footnotes(counts: Sequence[Count], around: Surroundings) -> None:
         if not cited or any(count.footnotes != cited[0].footnotes for count in cited):
             continue
         last, at = cited[-1], block.index(cited[-1])
-        closes = all(count.sense.counts == "things" for count in block[at + 1 :])
+        closes = all(c.sense.counts == "things" or c.parent is last for c in block[at + 1 :])
         if last.sense.counts == "things":
             is_last = all(c.clause.line is last.clause.line for c in block[at:])
             closes = is_last and not headings and around.cites_by_field
@@ -269,7 +270,8 @@ def _is_one_account(count: Count, last: Count) -> bool:
         while one.parent and one.parent.clause.line is one.clause.line:
             one = one.parent
         sense = one.sense
-        named = (part for part in sense.part if part == CIVILIANS or not part[:1].islower())
+        names = (part for part in sense.part if not (part[:1].islower() or part.lower() in PEOPLE))
+        named = (*names, *(part for part in sense.part if part == CIVILIANS))
         return (sense.authority, sense.party, sense.period, *named)
 
     totals = [sense for sense in last.senses if sense.total and not last.sense.authority]

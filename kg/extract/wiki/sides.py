@@ -21,12 +21,16 @@ _SHORTEST_STEM = 4
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """`name` is the corpus's, where it has one. `written` is the article's."""
+    """`name` is the corpus's, where it has one. `written` is the article's.
+
+    It is listed `under` another member, as a dominion is under its empire.
+    """
 
     name: str
     written: str
     link: str = ""
     flag: str = ""
+    under: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +105,11 @@ def unnamed_side(number: int, name: str = "") -> Side:
 
 def _side(number: int, lines: Sequence[Line], corpus: Corpus) -> Side:
     found = list(_members(lines, corpus))
-    members = tuple({member.name: member for member, _, _ in found}.values())
+    placed = (
+        replace(member, under=next((m.name for m, d, _ in found[:at][::-1] if d < depth), ""))
+        for at, (member, depth, _) in enumerate(found)
+    )
+    members = tuple({member.name: member for member in placed}.values())
     if len(members) > 1:
         first, depth, is_heading = found[0]
         heads_the_rest = all(other > depth for _, other, _ in found[1:])
@@ -139,7 +147,7 @@ def _members(lines: Sequence[Line], corpus: Corpus) -> Iterator[tuple[Member, in
         written = text.strip(" ,;:：*•")[:_LONGEST_NAME]
         if not written or (is_heading and not (link or country_named(written))):
             continue
-        is_bold = all(g.look.bold for g in line.glyphs if g.character.isalpha())
+        is_bold = {g.look.bold for g in line.glyphs if g.character.isalpha()} == {True}
         member = Member(party_name(written, corpus, link), written, link, *line.flags()[:1])
         yield (
             member,

@@ -279,6 +279,7 @@ class Tallier:
             words = re.sub(rf"\b{re.escape(sense.noun)}\b", plural, words)
         if sense.fate and sense.fate not in words:
             words = f"{words} {sense.fate}"
+        words = re.sub(r" losses$", " lost", words)
         is_loss = self._field.role != "strength"
         if not sense.fate and not measures_in(words) and not re.search(r"\blost\b|\w+ed$", words):
             words = f"{words} {'lost' if is_loss else 'present'}"

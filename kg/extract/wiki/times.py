@@ -8,6 +8,7 @@ from kg.extract.wiki.phrases import EDGES
 from kg.language.dates import UnreadableDate, read_period
 from kg.language.measure_phrases import measures_in
 from kg.language.nouns import THINGS, TIMES
+from kg.language.uncounted_digits import MONTH, with_months
 
 
 def is_a_phase(name: str) -> bool:
@@ -21,7 +22,8 @@ def is_a_phase(name: str) -> bool:
 
 def are_days(text: str) -> bool:
     """`3–5 May` has no year, so it is kept as a part."""
-    return bool(re.search(r"\d", text) and re.search("[a-z]", text) and dated(f"{text} 2000"))
+    is_named = re.search(r"\d.*[a-z]", text) or with_months(MONTH).search(text)
+    return bool(is_named and dated(f"{text} 2000"))
 
 
 def dated(text: str, years: Collection[int] = ()) -> str:

@@ -44,7 +44,10 @@ def end_interjections(counts: Sequence[Count]) -> None:
             continue
         earlier = counts[: next(at for at, c in enumerate(counts) if labels[-1] in c.headings)]
         plain = [c for c in earlier if not any(s.authority for s in c.all_senses)]
-        if plain and not any(_counts_the_same(other.sense, count.sense) for other in plain):
+        # Where each voice before had one line, so has the last.
+        is_a_roll = all(any(s.authority for s in c.senses) for c in earlier)
+        rivals = earlier if is_a_roll else plain
+        if rivals and not any(_counts_the_same(other.sense, count.sense) for other in rivals):
             count.headings = tuple(h for h in count.headings if h is not labels[-1])
 
 

@@ -129,7 +129,8 @@ of the whole: [all, all aboard, all on board, presumed, presumed dead, later rel
   probably exaggerated, likely exaggerated, alleged, uncertain, doubtful, debated, incomplete,
   confirmed by name, by name]
 # Each is the title of a list, and says nothing of its figures.
-contents: [details, breakdown, full list, see list, summary]
+contents: [details, breakdown, full list, see list, summary, more, show, expand, see more,
+  more details, list]
 ages: [age, aged, ages]
 before a year: [a, the, in, since, by, until, till, during, early, late, mid, before, after, spring,
   summer, autumn, winter, post, pre]

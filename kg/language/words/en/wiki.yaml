@@ -63,7 +63,7 @@ shown as: {nowrap: $1, nobr: $1, nobreak: $1, small: $1, smaller: $1, big: $1, l
   "'": "'", "'s": "'s", "=": "=", "!": "|", hms: HMS $1, uss: USS $1, hmas: HMAS $1, hmnzs: HMNZS $1,
   hmcs: HMCS $1, sms: SMS $1,
   ship: $1 $2, navy: $1 Navy, army: $1 Army, air force: $1 Air Force, quote: "$1${text}",
-  blockquote: "$1${text}", frac: $1/$2, date: $1 $2 $3}
+  blockquote: "$1${text}", frac: $1/$2, "frac|3": $1 $2⁄$3, date: $1 $2 $3}
 
 # Each template marks a page that only lists others.
 disambiguations: [disambiguation, disambig, disamb, dab, hndis, geodis, set index article]
