@@ -35,6 +35,22 @@ def told(result):
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "bands of age under a header that says nothing": (
+        "Entity,Year,Deaths\n1-4 years,1915,50\n80+ years,1915,9\n1-4 years,1916,7",
+        ["table (atlas)|1-4 years|dead|50|1915"],
+    ),
+    "a row that says when they were counted": (
+        "Measure,Number\nDeaths,40\nInjured,90\nDate updated,15 August 1911",
+        ["table (atlas)|dead|40|as of 15 August 1911"],
+    ),
+    "both sexes, as T": ("Country,Sex,Deaths\nPeru,T,9\nPeru,M,4", ["Peru|dead|9"]),
+    "losses of equipment": ("Equipment,Losses\nTanks,71", ["Tanks|equipment losses|71"]),
+    "numbered disasters whose tolls happen to rise": (
+        rows(
+            "Dis No,Town,Date,Deaths", [f"7-{n}X" for n in DAILY[:5]], "Ash", DAYS[:5], SO_FAR[:5]
+        ),
+        ["Ash|dead|5|2021-03-10"],
+    ),
     "one kind of violence in every row of a tally": (
         "Country,Year,Violence,Deaths\nPeru,1990,one-sided,4\nMali,1990,one-sided,9",
         ["Peru|one-sided|dead|4|1990"],
@@ -1088,6 +1104,12 @@ def test_kinds_of_war_are_not_counted_in_a_file_of_their_dead(imported):
     assert told(imported(text, "deaths.csv", **flags))[0] == "Ash|Civil wars|dead|25000"
 
 
+def test_the_last_reading_of_a_day_stands(imported):
+    text = "Town,1/22/20 9:00,1/22/20 21:00,1/23/20 9:00\nAsh,4,6,7"
+    result = imported(text, "deaths.csv", values={"running": "yes"})
+    assert told(result) == ["Ash|dead|6|as of 2020-01-22", "Ash|dead|7|as of 2020-01-23"]
+
+
 def test_only_events_that_share_a_place_and_day_are_renamed(imported):
     text = (
         "Event ID,Town,Date,Deaths\nE7,Ash,2020-01-13,2\nE8,Ash,2020-01-14,2\nE9,Ash,2020-01-13,9"
@@ -1587,8 +1609,13 @@ def test_a_negative_fraction_is_no_code(imported):
 
 
 def test_a_year_in_a_file_s_name_is_not_thrown_away(imported):
-    with pytest.raises(OpenQuestions, match="those of 1911, as the file is named"):
-        imported("Town,Deaths\nAsh,4", "towns_1911.csv")
+    result = imported("Town,Deaths\nAsh,4", "towns_1911.csv")
+    assert any("use --set period=1911" in problem.message for problem in result.problems)
+
+
+def test_a_population_is_not_split_by_the_diseases_beside_it(imported):
+    result = imported("State,Disease,Deaths,Population\nOhio,Ague,4,900000\nOhio,Pox,9,900000")
+    assert told(result) == ["Ohio|Ague|dead|4", "Ohio|Population|900000", "Ohio|Pox|dead|9"]
 
 
 def test_a_page_s_heading_is_the_title_of_the_table_below_it(imported):

@@ -72,6 +72,7 @@ class _Converter:
         self.reader = CellReader(plan, entries, result.problems)
         self.file_name = PurePath(self.grid.file).name
         self._held: dict[object, tuple[RowEntry, list[CellFigure]]] = {}
+        self._said: set[object] = set()
         self._turns: Counter[object] = Counter()
 
     def run(self) -> None:
@@ -194,6 +195,12 @@ class _Converter:
         }
         for name in values.keys() & _LISTS:
             values[name] = [item.strip() for item in fields[name].split(";") if item.strip()]
+        if column.fields.get("part") == "":
+            # What holds for all the parts stands in the row of each.
+            said_once = tuple(fields.get(name) for name in (*QUESTION, *ANSWERER, "value"))
+            if said_once in self._said:
+                return
+            self._said.add(said_once)
         spoiled = figure if first.is_spoiled else None
         self.result.records.append(Record("claims", values, self.grid.place(row.line), spoiled))
         if row.spans:

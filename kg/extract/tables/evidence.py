@@ -58,7 +58,9 @@ def _says_what_it_counts(column: Column, plan: TablePlan) -> bool:
     if len(said) == 1 and said[0] in words.COUNTED and not said[0].endswith("ed"):
         return plan.is_asking("scale")
     is_amount = not {"number", "total", "count", "size"}.isdisjoint(said)
-    is_known = words.is_measurable(label) or words.is_quantity(label)
+    is_known = (
+        words.ends_in_measure(label) or words.is_measurable(label) or words.is_quantity(label)
+    )
     return is_known or bool(plan.lexicon.mentions(label)) or is_amount
 
 

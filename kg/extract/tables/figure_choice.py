@@ -1,5 +1,7 @@
 """Which of the columns of numbers hold figures."""
 
+from itertools import pairwise
+
 from kg.extract.tables import words
 from kg.extract.tables.code_columns import CODE, has_range, is_code
 from kg.extract.tables.columns import FIGURES, Column
@@ -58,6 +60,11 @@ def _set_aside(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]
     # Beside a column of ranges, their mean is worked out from it.
     if any(not column.profile.numbers for column in tolls):
         aside += [c for c in found if c.says({"mean"}) and _is_bare(c, headings[c])]
+    # A number may be given twice, for people and for programs.
+    for first, second in pairwise(column for column in found if column not in tolls):
+        pairs = first.profile.paired_with(second.profile)
+        is_copy = len(set(pairs)) > 4 and all(one == other for one, other in pairs)
+        aside += [second] if is_copy and first.says({"value"}) and plan.having("measure") else []
     return aside + _bases_of_rates(found, headings)
 
 
@@ -292,7 +299,8 @@ def _names_a_count(column: Column) -> bool:
     written = words.written_words(column.title)
     is_singular = any(word in words.COUNTED and not word.endswith("ed") for word in written)
     if not is_singular:
-        are_events = written[-1:] != column.words[-1:] and column.words[-1] in words.EVENTS
+        last = column.words[-1:]
+        are_events = written[-1:] != last and not words.EVENTS.isdisjoint(last)
         return column.says(words.COUNTED) or are_events
     is_head = written[-1] in words.COUNTED or column.says(words.FILLER | words.RUNNING.keys())
     is_head = is_head or bool(words.RATE.search(" ".join(written))) or "per" in written

@@ -94,8 +94,23 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
             written = widened(written[:4], "decade")
         date = written if are_months else as_date(written, style_of(plan.stated))
         if date or plan.is_asking("century", "date-order"):
-            column.fields[role], rests[column] = date or written, rest
-    return rests | _take_short_years(plan, told)
+            counted_on = date.removeprefix("as of ")
+            column.fields[role if counted_on == date else "as_of"] = counted_on or written
+            rests[column] = rest
+    _keep_last_readings(plan, rests)
+    return {column: rests[column] for column in plan.figures} | _take_short_years(plan, told)
+
+
+def _keep_last_readings(plan: TablePlan, rests: dict[Column, tuple[str, ...]]) -> None:
+    """Of a total that is read several times a day, the last reading stands for the day."""
+    timed = [c for c in plan.figures if ":" in c.title and "period" in c.fields and not rests[c]]
+    if plan.corrections.columns or any(
+        a.profile.total > 1.1 * b.profile.total for a, b in pairwise(timed)
+    ):
+        return
+    for column, later in pairwise(timed):
+        if column.fields == later.fields:
+            column.leave_out(f"{later.title!r} is a later reading of its day")
 
 
 def _split(column: Column, plan: TablePlan) -> tuple[str, tuple[str, ...]] | None:

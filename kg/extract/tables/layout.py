@@ -284,11 +284,12 @@ def _dates_of_columns(rows: list[Row], width: int) -> list[str]:
     """From one row of dates, or from a start and an end. Any others are asked about."""
     said = [set(words.written_words(row.cell(0))) for row in rows]
     ends = [words.ENDS_OF_PERIODS[w] for each in said for w in each & words.ENDS_OF_PERIODS.keys()]
-    is_one = len(rows) == 1 and not (ends or said[0] & (words.OTHER_DATES | words.COUNTED_ON))
+    is_one = len(rows) == 1 and not (ends or said[0] & words.OTHER_DATES)
     if not (is_one or (len(rows) == 2 and ends == ["start", "end"])):
         return []
     columns = ([plain_name(row.cell(column)) for row in rows] for column in range(width))
-    return [" to ".join(dict.fromkeys(filter(is_date, cells))) for cells in columns]
+    dates = (" to ".join(dict.fromkeys(filter(is_date, cells))) for cells in columns)
+    return [f"as of {date}" if date and said[0] & words.COUNTED_ON else date for date in dates]
 
 
 def _title_start(rows: list[Row], header: int, earliest: int) -> int:

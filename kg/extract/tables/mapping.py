@@ -192,10 +192,17 @@ class _Mapper:
             column.fields["rate"] = heading.label
         elif is_own:
             self._own_measure(column, taken)
+        elif heading.measure and column.says({"losse"}) and (lost := self._things_listed()):
+            column.fields["measure"], column.is_new_measure = f"{lost} losses", True
         elif heading.measure:
             column.fields["measure"] = heading.measure
         elif left and not self.plan.has("measure") and column.profile.names_measures <= 0.3:
             self._own_measure(column, taken)
+
+    def _things_listed(self) -> str:
+        """Beside a column of "Equipment", the losses are no casualties."""
+        said = (word for c in self.plan.columns if c.profile.holds_names for word in c.words[:1])
+        return next((word for word in said if word in ("equipment", "vehicle", "aircraft")), "")
 
     def _is_bare_rate(self, heading: Heading) -> bool:
         """With no count beside it, "Rate" does not say what it is a rate of."""
@@ -351,7 +358,7 @@ class _Mapper:
         """Whether headers with no known measure say what is counted, and not who or where."""
         labels = {self.headings[column].label for column in columns}
         has_count = any(h.measure or words.is_countable(h.label) for h in self.headings.values())
-        if len(labels) == 1 or has_count:
+        if len(labels) == 1 or has_count or any(map(words.ends_in_measure, labels)):
             return True
         if all(_AGES.search(label) for label in labels):
             return False

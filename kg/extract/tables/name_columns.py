@@ -57,7 +57,7 @@ def find_subject(plan: TablePlan) -> None:
         return
     names = [c for c in name_columns(plan) if not c.says(words.BREAKDOWNS | words.SORTS)]
     # What is said of a date, such as its precision, names nothing.
-    names = [column for column in names if not column.says({"date"})]
+    names = [column for column in names if not (column.says({"date"}) or column.profile.holds_ages)]
     sides = [column for column in names if is_side(column)]
     names = [column for column in names if column not in sides]
     # "Actor name fulltext" only says more of "Actor name".

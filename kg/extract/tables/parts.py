@@ -53,6 +53,16 @@ def find_parts(plan: TablePlan) -> None:
     _complete_grid(plan)
 
 
+def free_stocks(plan: TablePlan) -> None:
+    """A state's population is not that of the disease in its row."""
+    parts, keys = plan.having("part"), [c for c in plan.having(*KEYS) if c.role != "part"]
+    are_causes = all(column.says({"cause", "disease"}) for column in parts)
+    for column in plan.figures if parts else ():
+        is_alike = plan.variety([*keys, column]) == plan.variety(keys) < plan.height
+        if column.says(words.STOCKS) and (are_causes or is_alike):
+            column.fields.setdefault("part", "")
+
+
 def _complete_grid(plan: TablePlan) -> None:
     """Where every place and date has a row for each value of some columns, those are its parts."""
     keys, rows = plan.having(*KEYS), plan.height
@@ -83,6 +93,8 @@ def _names_parts(column: Column, keys: list[Column], plan: TablePlan) -> bool:
 
 def _breaks_down(column: Column) -> bool:
     profile = column.profile
+    if profile.holds_ages and not column.says(words.DIMENSIONS):
+        return True
     if not column.says(words.BREAKDOWNS):
         return len(profile.values) > 1 and not profile.share(
             lambda cell: not (cell.lower() in words.SEXES or words.is_total(cell))

@@ -18,7 +18,7 @@ from kg.extract.tables.name_columns import (
     name_columns,
 )
 from kg.extract.tables.odd_values import check_classes, check_fractions, find_unknown_codes
-from kg.extract.tables.parts import check_scope, find_parts
+from kg.extract.tables.parts import check_scope, find_parts, free_stocks
 from kg.extract.tables.party_columns import find_party
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.profiles import plain_number
@@ -101,6 +101,7 @@ def _read_columns(plan: TablePlan) -> None:
     link_qualifiers(plan)
     map_figures(plan, explained)
     mark_linked(plan)
+    free_stocks(plan)
 
 
 def _require_subject(plan: TablePlan) -> None:

@@ -119,6 +119,10 @@ class Profile:
         return bool(self.sample) and self.numeric < MOST and self.dated < MOST
 
     @property
+    def holds_ages(self) -> bool:
+        return self.share(words.AGE_BAND.fullmatch) > MOST
+
+    @property
     def holds_yes_or_no(self) -> bool:
         return self.holds_only(words.YES_OR_NO)
 
@@ -177,6 +181,8 @@ class Profile:
         """A figure, or a number that only needs its convention, but not a name: 1887 Tay flood."""
         if plain_number(cell) is not None:
             return True
+        if words.AGE_BAND.fullmatch(cell):
+            return False
         if re.fullmatch(r"\W*\d[\d\W]*", cell):
             return not is_date(cell) or bool(re.fullmatch(r"\d+\W+\d+", cell))
         pieces = figures_in(cell, self._lexicon)

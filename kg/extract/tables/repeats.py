@@ -193,6 +193,7 @@ def _row_answers(plan: TablePlan, clashes: list[list[RowEntry]]) -> Iterator[Ans
     left = [c for c in plan.columns if c.role in ("", "note") and not c.profile.holds_prose]
     left = [c for c in left if c.profile.holds_names or c.profile.whole_numbers or c.profile.dated]
     left = [column for column in left if not column.profile.counts_rows]
+    left = [column for column in left if min(column.profile.whole_numbers, default=0) >= 0]
     gains = {column: gain for column in left if (gain := told_apart([column]))}
     # Of a name and its code, the name will do.
     for one, other in combinations(list(gains), 2):

@@ -142,7 +142,7 @@ def _by_name(column: Column, plan: TablePlan) -> str:
     lowest = re.sub(r" \(.{8,}\)$", "", column.parts[-1]) if column.parts else ""
     singular = "".join(words.singular_words(lowest))
     name = _FIELD_NAMED.get(fold(lowest)) or words.FIELD_HEADINGS.get(singular, "")
-    if not name and column.words[-1:] == ["source"] and column.words[0] in ("data", "report"):
+    if not name and column.words[-1:] == ["source"] and column.says({"data", "report"}):
         name = "source"
     is_long = plan.has("measure") or any(fold(title) == "value" for title in plan.table.titles)
     if name in _CHOICES:

@@ -178,7 +178,8 @@ class _RowReader:
             if not bound_of(name):
                 raise CannotRun(f"{name!r} under {column.title!r} is not low, best or high.")
             return bound_of(name)
-        if column.role == "part" and words.is_total(name):
+        is_of_sexes = column.says({"sex", "gender"}) and name.upper() in ("T", "BTSX")
+        if column.role == "part" and (words.is_total(name) or is_of_sexes):
             return ""
         is_of_kind = column.role == "part" or (
             column.role == "subject" and column.says(words.PLACES)

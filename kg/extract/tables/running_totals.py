@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from kg.extract.tables import words
-from kg.extract.tables.columns import Column
+from kg.extract.tables.columns import EVENT, Column
 from kg.extract.tables.date_cells import day_of
 from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.name_columns import place_level, row_ids
@@ -57,7 +57,7 @@ def find_running_totals(plan: TablePlan, entries: list[RowEntry]) -> None:
     _mark(series)
     _judge_beside_totals(series, plan)
     _mark(series)
-    if any(each.verdict == "ask" for each in series) and not _have_own_starts(plan, entries):
+    if any(each.verdict == "ask" for each in series) and not _are_events(plan, entries):
         doubtful = (
             s for s in series if s.verdict == "ask" or (_is_open(s, plan) and s.trend.falls < 2)
         )
@@ -127,8 +127,11 @@ def _is_open(series: _Series, plan: TablePlan) -> bool:
     return not (is_twin or is_yearly or _is_level(column, plan))
 
 
-def _have_own_starts(plan: TablePlan, entries: list[RowEntry]) -> bool:
-    """As a list of floods has. Totals so far would share their start."""
+def _are_events(plan: TablePlan, entries: list[RowEntry]) -> bool:
+    """Each row has an event's id, or its own start. Totals so far would share theirs."""
+    ids = [*plan.having(EVENT), *row_ids(plan)]
+    if any(column.says(words.EVENTS) or not column.profile.numbers for column in ids):
+        return True
     starts = {entry.date.partition(" to ")[0] for entry in entries}
     is_spanned = plan.having("start", "start_day") and plan.having("end", "end_day")
     return bool(is_spanned) and len(starts) * 2 > len({entry.date for entry in entries}) > 2
@@ -168,8 +171,7 @@ def _is_tracker(plan: TablePlan, entries: list[RowEntry]) -> bool:
     is_once_each = len({(e.fields.get("subject"), e.date) for e in entries}) == len(entries)
     is_shared = len(entries) > max(4, 1.5 * len(dates))
     are_places = all(map(place_level, plan.having("subject")))
-    are_events = any(column.says(words.EVENTS) for column in row_ids(plan))
-    return is_once_each and is_shared and not are_events and are_places and all(map(day_of, dates))
+    return is_once_each and is_shared and are_places and all(map(day_of, dates))
 
 
 def _is_level(column: Column, plan: TablePlan) -> bool:

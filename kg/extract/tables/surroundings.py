@@ -22,7 +22,7 @@ from kg.model.units import PERCENT
 _SCALE_PHRASE = re.compile(r"\bin ['’]?[\w,]+|\([^()]*\)|(?:^|[:;] ?|, )['’]?\w+(?= of |;|$)", re.I)
 _OF_THE_FILE = words.OTHER_DATES | words.COUNTED_ON
 _DATED_TITLE = re.compile(r"(?:\b(?P<as_of>[Aa]s of) |, (?=\d))(?P<date>[^()]{0,40}\d{4})\)?$")
-_DATE_IN_NAME = re.compile(r"\b(?:\d\d-){0,2}(?:1[5-9]|20)\d\d(?:[- ]\d{4}|(?:-?\d\d){0,2})\b")
+_YEAR_IN_NAME = re.compile(r"(?<![^\W_])(?:1[5-9]|20)\d\d(?![^\W_])")
 _NARROWING = re.compile(
     r" (?:from|due|among|caused|attributed|of(?= (?-i:[a-z]))) .+?(?= (?:by|in|for|per) |[,;(]|$)",
     re.IGNORECASE,
@@ -53,7 +53,7 @@ def read_surroundings(plan: TablePlan, headings: dict[Column, Heading]) -> None:
     is_dated = plan.having(*PERIOD_ROLES, "as_of") or {"period", "as_of"} & plan.stated.keys()
     if not is_dated and not any("period" in column.fields for column in plan.figures):
         _date_from_title(plan)
-        _ask_if_named_for_date(plan)
+        _warn_if_named_for_date(plan)
 
 
 def _scales(text: str) -> set[str]:
@@ -121,21 +121,17 @@ def _date_from_title(plan: TablePlan) -> None:
             )
 
 
-def _ask_if_named_for_date(plan: TablePlan) -> None:
-    """The year of towns_2019.csv may be that of its figures, or of its edition."""
-    name = re.sub(r"\(.*\)", "", Path(plan.table.grid.file).stem)
-    found = _DATE_IN_NAME.search(name.replace("_", " "))
-    is_of_events = any(c.says(words.EVENTS) for c in plan.having("subject"))
-    is_dated = {"period", "as_of"} & plan.stated.keys() or plan.corrections.columns
-    if found and not (is_dated or is_of_events or plan.is_draft):
-        date = as_date(re.sub(r"(?<=\d{4}) (?=\d{4})", " to ", found[0]))
-        blank = "" if date else "DATE"
-        answers = [
-            answer("yes", values={"period": date or blank}, blank=blank),
-            answer("they were counted then", values={"as_of": date or blank}, blank=blank),
-            answer("no", values={"period": ""}),
-        ]
-        plan.ask("date", f"Are the figures those of {found[0]}, as the file is named?", answers)
+def _warn_if_named_for_date(plan: TablePlan) -> None:
+    """The year of towns_2019.csv may be that of its figures, or only of its edition."""
+    found = _YEAR_IN_NAME.search(Path(plan.table.grid.file).stem)
+    is_dated = {"period", "as_of"} & plan.stated.keys() or any(
+        "as_of" in c.fields for c in plan.figures
+    )
+    if found and not (is_dated or plan.is_draft):
+        advice = (
+            f"If they are those of {found[0]}, as the file is named, use --set period={found[0]}."
+        )
+        plan.warn("guess", f"The figures have no date. {advice}")
 
 
 def find_missing_measures(plan: TablePlan, headings: dict[Column, Heading]) -> None:

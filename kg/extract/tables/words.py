@@ -67,6 +67,10 @@ TOTAL_ROW = re.compile(
     r"|totals? \w+|\w+ totals?:?|overall|all|combined|both(?: sides)?",
     re.IGNORECASE,
 )
+AGE_BAND = re.compile(
+    r"(?:aged? )?(?:\d+ ?(?:[-–]|to) ?\d+|\d+ ?\+|(?:<|under|over) ?\d+) ?(?:years?|yrs)(?: old)?",
+    re.IGNORECASE,
+)
 NEGATIVE_CODE = re.compile(r"-(?:1|([6-9])\1*|9+[678])(?:\.0)?")
 _DASHES = "-–—−‐―.… \t\n\u00a0"
 # Between the words of SideADeaths, BatDeath or Killed1.
@@ -151,6 +155,11 @@ def is_plural(text: str) -> bool:
     """The Trans of TransTo is cut short, and no plural."""
     pairs = zip(written_words(text), singular_words(text), strict=False)
     return any(a != b and (len(a) > 5 or text.lower().endswith(a)) for a, b in pairs)
+
+
+def ends_in_measure(label: str) -> bool:
+    """As hijackfatal does, though what comes before is no known word."""
+    return label.islower() and label.endswith(tuple(listed("headings", "glued measures")))
 
 
 def is_weekday(cell: str) -> bool:

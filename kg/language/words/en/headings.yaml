@@ -16,6 +16,7 @@ short forms: {bat: battle, bd: battle deaths, bdead: battle deaths, bdeaths: bat
 
 # Beside words for dates, counts and names, a program may glue these on: countyid, totdeaths.
 glued: [all, ccode, code, estimate, fip, id, num, number, population, rate, today, tot, total]
+glued measures: [dead, deaths, fatal, killed]
 
 bounds:
   low: [lb, lci, lcl, lo, low, lower, lowest, lwr, min, minimum]
