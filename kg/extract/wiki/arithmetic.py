@@ -157,7 +157,7 @@ def _below_their_parts(tallies: Sequence[Tally]) -> None:
         t for t in tallies if not (t.is_nested or said("degrees").search("".join(t.part[:1])))
     ]
     for tally in (tally for tally in tallies if not (tally.part or tally.sense.total)):
-        for other in parted:
+        for other in (one for one in parted if not (one.doubt and tally.sense.party)):
             is_a_member = other.party != tally.party and not (tally.sense.party or tally.is_nested)
             some = (
                 [other.party] if is_a_member else other.part if other.party == tally.party else []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import Sense
 from kg.extract.wiki.times import are_days
-from kg.formats.wikitext.lines import Footnote, Line, Look
+from kg.formats.wikitext.lines import Footnote, Line, Look, words_of
 
 
 @dataclass(slots=True, eq=False)
@@ -44,7 +44,8 @@ class Heading:
 
 
 def is_emphasised(line: Line) -> bool:
-    letters = [glyph.look for glyph in line.glyphs if glyph.character.isalpha()]
+    is_lettered = str.isalnum if words_of(line.text).rstrip(":").isdigit() else str.isalpha
+    letters = [glyph.look for glyph in line.glyphs if is_lettered(glyph.character)]
     return any(k.bold or k.italic or all(one.link for one in letters) for k in letters[:1])
 
 
@@ -106,6 +107,10 @@ class Outline:
         ):
             # Beside others who count, `IDF` is one more.
             sense.authority, sense.part = sense.part[0], []
+        if heading.kind == "time" and not heading.is_inline:
+            # The rest of a list may be folded away, and so lie deeper than its first time.
+            past = [h for h in self.open if h.kind == "time" and h.line.depth < heading.line.depth]
+            self.open = [h for h in self.open if not (h in past and h.heads_figures)]
         level = [h for h in self.open if h.line.depth == heading.line.depth and h.is_used]
         if heading.is_inline and heading.kind == "part" and not is_marked(heading.line):
             # One more plain label stays under a heading that has only labels.

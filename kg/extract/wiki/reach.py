@@ -1,11 +1,13 @@
 """Why it is unsure whose a count is. Editors seldom mark where a block of lines ends."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from kg.extract.wiki.counts import Count
-from kg.extract.wiki.headings import Heading
+from kg.extract.wiki.headings import Heading, is_emphasised
 from kg.extract.wiki.phrases import said
 from kg.extract.wiki.senses import CIVILIANS
+from kg.formats.wikitext.lines import words_of
 
 _OF_A_POPULATION = {"displaced", "homeless", "evacuated", "affected"}
 
@@ -20,7 +22,8 @@ def doubts_of_reach(count: Count, counts: Sequence[Count]) -> Iterator[str]:
         return
     if _awaits_its_brackets(count, counts):
         yield "it could be of those named in the brackets below it, or of the whole field"
-    if any(test(count, counts) for test in (_outlasts_a_roll, _is_set_off, _ends_the_field)):
+    tests = (_outlasts_a_roll, _is_set_off, _ends_the_field, _follows_a_list)
+    if any(test(count, counts) for test in tests):
         yield "it could be of the heading above it, or of the whole field"
 
 
@@ -48,15 +51,26 @@ def _is_set_off(count: Count, counts: Sequence[Count]) -> bool:
 
 
 def _ends_the_field(count: Count, counts: Sequence[Count]) -> bool:
-    """After the last of several blocks come the side's guns, its civilians and its homeless."""
-    line, kind = count.clause.line, _kind_of(count)
+    """After the last of several blocks come the side's guns, its civilians and a rival count."""
+    line, kinds = count.clause.line, _kinds_of(count)
     headed = [other for other in counts if _whose(other) and not other.parent]
-    for heading in _whose(count) if kind and not count.parent else ():
+    for heading in _whose(count) if kinds and not count.parent else ():
         block = [other for other in headed if heading in other.headings]
         others = headed[: headed.index(block[0])]
         is_last = bool(others) and block[-1] is headed[-1]
         is_level = line is not block[0].clause.line and line.depth <= heading.line.depth
-        if is_last and is_level and kind not in map(_kind_of, (*others, block[0])):
+        if is_last and is_level and kinds.difference(*map(_kinds_of, (*others, block[0]))):
+            return True
+    return False
+
+
+def _follows_a_list(count: Count, counts: Sequence[Count]) -> bool:
+    """A figure under two names in a row may be of both, and not only of the second."""
+    for one, other in pairwise(count.headings):
+        is_bare = not any(h.is_inline or words_of(h.line.text).endswith(":") for h in (one, other))
+        is_alike = one.line.depth == other.line.depth and not one.line.glyphs[-1].look.bold
+        is_alone = all(other in c.headings for c in counts if one in c.headings)
+        if is_bare and is_alike and is_alone and other.sense.party and one in _whose(count):
             return True
     return False
 
@@ -65,11 +79,15 @@ def _whose(count: Count) -> list[Heading]:
     return [heading for heading in count.headings if heading.kind in ("party", "part")]
 
 
-def _kind_of(count: Count) -> str:
-    is_civil = any(
-        CIVILIANS in s.part or {*s.measures} & _OF_A_POPULATION for s in count.all_senses
-    )
-    return "things" if count.sense.counts == "things" else CIVILIANS if is_civil else ""
+def _kinds_of(count: Count) -> set[str]:
+    senses = count.all_senses
+    has = {
+        "things": count.sense.counts == "things",
+        CIVILIANS: any(CIVILIANS in s.part or {*s.measures} & _OF_A_POPULATION for s in senses),
+        "authority": any(sense.authority for sense in senses),
+    }
+    over = (h for h in count.headings if is_emphasised(h.line) and not h.sense.total)
+    return {kind for kind in has if has[kind]} | ({h.kind for h in over} & {"time", "measure"})
 
 
 def _awaits_its_brackets(count: Count, counts: Sequence[Count]) -> bool:

@@ -98,7 +98,7 @@ last parts of people: [men, eers, ists, knechts]
 attackers: [bomber, bombers]
 phases: [initial, initially, phase, peak, first day, second day, third day, at the start,
   at the time, at start, beginning, offensive, final, later, attempt, stage, finally, onset, outset,
-  invasion]
+  invasion, start of, end of, outbreak]
 
 # Between two figures.
 and: [and, plus, "&", "+", as well as, in addition to, along with]
