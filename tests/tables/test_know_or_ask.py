@@ -35,6 +35,14 @@ def told(result):
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "a run of days that are all under 13": (
+        rows("Town,Date,New deaths", "Ash", [f"0{day}-03-1911" for day in (4, 5, 6)], DAILY[:3]),
+        ["Ash|dead|5|1911-03-04"],
+    ),
+    "a kind, and a name of its own in each row": (
+        rows("Fleet,Vessel,Deaths", ["Red", "Blue"] * 4, TOWNS[:8], DAILY[:8]),
+        ["Red, Town A|dead|5"],
+    ),
     "bands of age under a header that says nothing": (
         "Entity,Year,Deaths\n1-4 years,1915,50\n80+ years,1915,9\n1-4 years,1916,7",
         ["table (atlas)|1-4 years|dead|50|1915"],
@@ -1070,6 +1078,7 @@ def test_a_source_s_narrower_series_is_a_part_of_its_total(imported):
         ("vale_cholera_deaths_by_town.csv", "Town,1990\nAsh,4", "Ash|vale cholera deaths|4|1990"),
         ("deaths_by_cause.csv", "Town,Ague,Wet wounds\nAsh,4,90", "Ash|Ague|dead|4"),
         ("deaths_by_region.csv", "Year,Fen,Moor\n1990,4,9\n1991,2,5", "Fen|dead|4|1990"),
+        ("deaths.csv", "Town,Year,Case\nAsh,1990,4", "Ash|dead|4|1990"),
         ("murders.csv", "Town,Total,Population\nAsh,4,9000", "Ash|murders|4"),
     ],
 )

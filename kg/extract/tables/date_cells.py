@@ -58,7 +58,14 @@ def orders_shown(cells: Iterable[str]) -> set[str] | None:
         return None
     shown = {"day-first" for first, _ in pairs if first > MONTHS_IN_YEAR}
     shown |= {"month-first" for _, second in pairs if second > MONTHS_IN_YEAR}
-    return shown or {"day-first" for match in found if match[2] == "."}
+    shown = shown or {"day-first" for match in found if match[2] == "."}
+    # A run of days, unless they could be the firsts of a run of months.
+    for order, (days, months) in (("day-first", (0, 1)), ("month-first", (1, 0))):
+        run, same = sorted({pair[days] for pair in pairs}), {pair[months] for pair in pairs}
+        is_run = len(run) == run[-1] - run[0] + 1 > 2 and len({match[4] for match in found}) == 1
+        if is_run and len(same) == 1 and same != {1} and not shown:
+            return {order}
+    return shown
 
 
 def short_year(cell: str) -> str:

@@ -37,15 +37,17 @@ def plan_by_names(
                 f"No header says what is counted. It is taken for {measure!r}, as the "
                 f"{'file' if is_alone else 'sheet'} is named. If it is not, use --set measure=NAME."
             )
-        elif measures_in(name) and _headers_may_be_kinds(plan) and not plan.is_asking("headers"):
+        elif (
+            measures_in(name)
+            and _headers_may_be_kinds(plan)
+            and not plan.is_asking("headers", "counted")
+        ):
             answers = [
                 answer(f"parts of the {measure}", across="part", values={"measure": measure}),
                 answer("what is counted", across="measure"),
             ]
-            text = (
-                f"No header names {measure!r}, as {name!r} does. What are {titles(plan.figures)}?"
-            )
-            plan.ask("headers", text, answers)
+            text = f"No header names {measure!r}, as {name!r} does."
+            plan.ask("headers", f"{text} What are {titles(plan.figures)}?", answers)
     if _has_one_subject(plan) and (subject := _name(table, corrections.source, is_alone=is_alone)):
         plan.stated["subject"] = subject
         plan.questions = [question for question in plan.questions if question.topic != "subject"]
@@ -125,18 +127,17 @@ def _answer_by_name(name: str, measure: str, plan: TablePlan) -> Corrections | N
         return None
     if asked:
         return asked.answers[0].filled(measure)
+    # A lone "Case" heads the deaths in one tracker, and the cases in its twin.
+    if plan.is_asking("counted") and [column.words for column in meant] == [["case"]]:
+        return Corrections(values={f"{meant[0].name}:measure": measure})
     # In deaths_by_cause.csv, with no column of causes, the headers are the causes.
     kinds = words.singular_words(name.lower().partition(" by ")[2])[:1]
     is_in_rows = any(column.says(kinds) for column in plan.columns) or words.DATES.keys() & kinds
     are_places = bool(words.PLACES.keys() & kinds)
-    if not kinds or is_in_rows or (are_places and plan.has("subject")):
+    is_in_rows = is_in_rows or (are_places and plan.has("subject"))
+    if is_in_rows or not (kinds and _headers_may_be_kinds(plan)):
         return None
-    across = "subject" if are_places else "part"
-    return (
-        Corrections(across=across, values={"measure": measure})
-        if _headers_may_be_kinds(plan)
-        else None
-    )
+    return Corrections(across="subject" if are_places else "part", values={"measure": measure})
 
 
 def _headers_may_be_kinds(plan: TablePlan) -> bool:

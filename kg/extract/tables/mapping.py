@@ -149,7 +149,8 @@ class _Mapper:
     def _map(self, column: Column, heading: Heading) -> None:
         column.bound, column.scale, column.interval = heading.bound, heading.scale, heading.interval
         if self._is_base(column):
-            self._own_measure(column, [])
+            if column not in self.measured:
+                self._own_measure(column, [])
             return
         if self.across in ("source", "subject", "party", "part") and self._map_across(column):
             return
@@ -215,7 +216,8 @@ class _Mapper:
         stated = self.plan.stated.get("measure", "")
         stocks = [c for c in self.plan.figures if set(c.words[-1:]) & {*words.STOCKS, "size"}]
         is_toll = stated and words.STOCKS.isdisjoint(words.singular_words(stated))
-        is_lone = stocks == [column] and self.plan.figures[1:] and column not in self.measured
+        is_lone = stocks == [column] and self.plan.figures[1:]
+        is_lone = is_lone and (column not in self.measured or self.across == "part")
         return bool(is_toll and is_lone) and self.across in ("", "part")
 
     def _takes_stated_measure(self, heading: Heading) -> bool:

@@ -363,6 +363,10 @@ def _take_other(names: list[Column], plan: TablePlan) -> None:
     is_grid = kinds * plan.variety(keys) == plan.variety([*keys, first]) == rows
     is_first = is_first or (is_grid and len(names) == 1 and 2 * _FEW_KINDS < kinds < rows)
     first.role = "subject"
+    # A model is named with its kind. Rival sources and sides would recur.
+    own = [c for c in names[1:2] if len(c.profile.values) > max(_FEW_KINDS, 0.9 * rows)]
+    if own and is_first and not is_enough and plan.variety([*keys, first, *own]) == rows:
+        own[0].role, is_enough = "subject", True
     are_sides = first.profile.share(_names_people) > MOST
     are_sides = are_sides and any(c.profile.names_measures > MOST for c in plan.figures)
     if are_sides or not (is_first and (is_enough or len(names) == 1)):
