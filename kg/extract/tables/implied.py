@@ -132,7 +132,7 @@ def _answer_by_name(name: str, measure: str, plan: TablePlan) -> Corrections | N
         return Corrections(values={f"{meant[0].name}:measure": measure})
     # In deaths_by_cause.csv, with no column of causes, the headers are the causes.
     kinds = words.singular_words(name.lower().partition(" by ")[2])[:1]
-    is_in_rows = any(column.says(kinds) for column in plan.columns) or words.DATES.keys() & kinds
+    is_in_rows = any(c.says(kinds) for c in plan.columns) or bool(words.DATES.keys() & kinds)
     are_places = bool(words.PLACES.keys() & kinds)
     is_in_rows = is_in_rows or (are_places and plan.has("subject"))
     if is_in_rows or not (kinds and _headers_may_be_kinds(plan)):
