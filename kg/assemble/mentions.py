@@ -25,6 +25,8 @@ class Column(NamedTuple):
 
 def column_of(field: str, fields: Sequence[dict[str, Any]]) -> Column:
     values = list(map(dict.get, fields, repeat(field)))
+    if all(values):
+        return Column(field, range(len(values)), values)
     return Column(field, list(compress(count(), values)), list(filter(None, values)))
 
 

@@ -1,9 +1,7 @@
 """Options that several commands share."""
 
 import functools
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
@@ -11,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from kg.api.collector import no_collection
 from kg.cli.output import note, progress
 from kg.model.wording import counted
 from kg.workspace.request import Request, confidence_threshold
@@ -77,23 +76,10 @@ def with_graph(command: Command) -> Command:
 
     @functools.wraps(command)
     def run(request: Request, **options: Any) -> Any:
-        click.get_current_context().with_resource(_no_collection())
+        click.get_current_context().with_resource(no_collection())
         return command(open_graph(request, to_read=True), **options)
 
     return with_what_if_request(run)
-
-
-@contextmanager
-def _no_collection() -> Iterator[None]:
-    """The corpus lasts as long as the command, so a search for cycles costs a tenth for nothing."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        # This makes every object an old one, which the next collection passes over.
-        gc.freeze()
-        gc.unfreeze()
-        gc.enable()
 
 
 def open_graph(request: Request, *, to_read: bool = False) -> "ClaimGraph":

@@ -26,7 +26,7 @@ from kg.reason.figures.whole_event import period_of
 from kg.reason.hints.attaching import with_hints, with_strays
 from kg.reason.hints.evidence import Evidence
 from kg.reason.memo import Memo
-from kg.reason.ranking import ranked
+from kg.reason.ranking import ranked, weights_of
 from kg.reason.rejections import with_rejections
 from kg.reason.sources.copies import Copies
 from kg.reason.sources.witnesses import Witnesses
@@ -79,10 +79,13 @@ def corpus_findings(across: AcrossSubjects, *, as_outlines: bool = False) -> tup
     """
     corpus = across.corpus
     found = [*opposed_findings(corpus), *disputed_findings(corpus)]
+    weights = weights_of(found)
     for key, family in families_of(corpus, across.subjects, across.subjects):
         copies = None if as_outlines else across.copies_in(key)
-        found += across.memo.call(key, subject_findings, family, copies)
-    return tuple(ranked(_in_context(across, with_disputes_traced(found))))
+        own = across.memo.call(key, subject_findings, family, copies)
+        found += own
+        weights |= across.memo.call(key, weights_of, own)
+    return tuple(ranked(_in_context(across, with_disputes_traced(found)), weights=weights))
 
 
 def in_full(

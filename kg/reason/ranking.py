@@ -1,32 +1,40 @@
 """The orders in which findings are listed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
 from kg.model.findings import SEVERITIES, VERDICTS, Finding, Order
 from kg.reason.figures.intervals import ZERO
 
+Weights = Mapping[str, float]
 # Arithmetic and conflict share first place, so that a sum out by one leads no list.
 _TIERS = {verdict: max(at, VERDICTS.index("conflict")) for at, verdict in enumerate(VERDICTS)}
 
 
-def ranked(findings: Iterable[Finding], order: Order = "weight") -> list[Finding]:
+def ranked(
+    findings: Iterable[Finding], order: Order = "weight", weights: Weights | None = None
+) -> list[Finding]:
+    """`weights` are those of all the findings, if they are at hand."""
     if order == "ratio":
         return sorted(findings, key=_by_ratio)
     if order == "difference":
         return sorted(findings, key=lambda f: (-(f.stated_difference or ZERO), _by_ratio(f)))
-    # One stable sort for each kind of key, the least first: tuples of decimals compare slowly.
+    # One stable sort for each kind of key, the least first: tuples of numbers compare slowly.
     listed = sorted(findings, key=lambda f: (bool(f.follows_from), f.title, f.id))
-    weights = {finding.id: weight(finding) for finding in listed}
+    known = weights_of(listed) if weights is None else weights
 
-    def by_weight(finding: Finding) -> Decimal:
+    def by_weight(finding: Finding) -> float:
         # A gap that only follows from others is read after the heaviest of them.
-        own, causes = weights[finding.id], finding.follows_from
-        return min(own, max(weights.get(cause, own) for cause in causes)) if causes else own
+        own, causes = known[finding.id], finding.follows_from
+        return min(own, max([known.get(cause, own) for cause in causes])) if causes else own
 
     listed.sort(key=by_weight, reverse=True)
     listed.sort(key=lambda f: 2 * _TIERS[f.verdict] + (f.status == "settled"))
     return listed
+
+
+def weights_of(findings: Iterable[Finding]) -> dict[str, float]:
+    return {finding.id: float(weight(finding)) for finding in findings}
 
 
 def weight(finding: Finding) -> Decimal:

@@ -3,10 +3,11 @@
 import hashlib
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from kg.api.collector import no_collection
 from kg.api.graph import ClaimGraph
 from kg.api.querying import private_store
 from kg.api.reasoned import pieces_of_page
@@ -60,7 +61,8 @@ class Site:
 
     def refresh(self) -> None:
         """Build again if the files have changed."""
-        with self.turn:
+        # The first build also loads libraries, which do leave cycles.
+        with self.turn, no_collection() if self.state.edition else nullcontext():
             self._refresh()
 
     def load(self) -> Snapshot:

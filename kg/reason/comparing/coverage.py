@@ -57,7 +57,7 @@ def _offers(analysis: Analysis, wanted: Container[str]) -> list[str]:
     named = {name for claim in figures for name in (claim.subject, claim.party, claim.measure)}
     pairs, offers = pairs_worth_comparing(subjects)[:_MOST_PAIRS], {}
     for pair in pairs:
-        for merge in PossibleMerges(corpus, *sides_of(corpus, subjects, *pair)):
+        for merge in PossibleMerges(corpus, subjects, *sides_of(corpus, subjects, *pair)):
             if merge.first in named or merge.second in named:
                 one, other = (
                     corpus.declarations(merge.kind)[m] for m in (merge.first, merge.second)

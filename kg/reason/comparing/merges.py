@@ -1,7 +1,7 @@
 """Names and measures that two sources probably mean alike. Nothing is ever merged here."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -22,6 +22,7 @@ from kg.model.units import PEOPLE
 from kg.model.wording import merge_command
 from kg.reason.comparing.sides import Side, places_within
 from kg.reason.figures.totals import is_a_total
+from kg.reason.subjects import Subject, Subjects
 
 # Smaller numbers are equal by chance too often to show anything.
 _LEAST_TELLING = 10
@@ -48,8 +49,8 @@ class _Likeness:
 
 
 class PossibleMerges:
-    def __init__(self, corpus: Corpus, first: Side, second: Side) -> None:
-        self._corpus, self._sides = corpus, (first, second)
+    def __init__(self, corpus: Corpus, subjects: Subjects, first: Side, second: Side) -> None:
+        self._corpus, self._subjects, self._sides = corpus, subjects, (first, second)
         self._within = places_within(corpus, first, second) | places_within(corpus, second, first)
 
     def __iter__(self) -> Iterator[PossibleMerge]:
@@ -136,7 +137,7 @@ class PossibleMerges:
     def _merge(self, kind: NameKind, one: str, other: str, because: str) -> Iterator[PossibleMerge]:
         """Nothing where one source has both, and so takes them for two."""
         corpus = self._corpus
-        if not self._users[kind, one].isdisjoint(self._users[kind, other]):
+        if not self._users(kind, one).isdisjoint(self._users(kind, other)):
             return
         ends = [corpus.declarations(kind)[held] for held in (one, other)]
         ends.sort(key=lambda end: (end.declared, getattr(end, "built_in", False)))
@@ -168,17 +169,30 @@ class PossibleMerges:
     def _example(self) -> dict[str, FigureClaim]:
         return {q.measure: claims[0] for side in self._sides for q, claims in side.items()}
 
+    def _users(self, kind: NameKind, name: str) -> set[str]:
+        """The sources with a figure under that name."""
+        own = (
+            self._subjects[name].corpus.figures
+            if kind == "thing" and name in self._subjects
+            else ()
+        )
+        return self._users_but_of_subjects[kind, name] | {claim.source for claim in own}
+
     @cached_property
-    def _users(self) -> dict[tuple[str, str], set[str]]:
+    def _users_but_of_subjects(self) -> dict[tuple[str, str], set[str]]:
         users = defaultdict(set)
-        for claim in self._corpus.figures:
-            for key in (
-                ("thing", claim.subject),
-                ("thing", claim.party),
-                ("measure", claim.measure),
-            ):
-                users[key].add(claim.source)
+        for kind, name, source in set[tuple[str, str, str]]().union(
+            *self._subjects.in_batches(_uses)
+        ):
+            users[kind, name].add(source)
         return users
+
+
+def _uses(subjects: Iterable[Subject]) -> set[tuple[str, str, str]]:
+    """The kind and name of each party and measure, with each source that has a figure for it."""
+    figures = [claim for subject in subjects for claim in subject.corpus.figures]
+    parties, measures = (set(map(attrgetter(f, "source"), figures)) for f in ("party", "measure"))
+    return {("thing", *use) for use in parties} | {("measure", *use) for use in measures}
 
 
 def _place(subject: str, question: Question, claim: FigureClaim, field: str) -> tuple[str, ...]:

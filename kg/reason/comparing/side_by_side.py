@@ -51,5 +51,5 @@ def side_by_side(analysis: Analysis, first: str, second: str) -> SideBySide:
         matched=tuple(matched),
         only_first=tuple(sorted(only[0], key=reading_order)),
         only_second=tuple(sorted(only[1], key=reading_order)),
-        merges=tuple(PossibleMerges(corpus, *sides)),
+        merges=tuple(PossibleMerges(corpus, analysis.subjects, *sides)),
     )

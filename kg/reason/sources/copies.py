@@ -23,10 +23,13 @@ class Sharing(NamedTuple):
     answered: Mapping[str, set[str]]
     unrounded: Mapping[str, set[str]]
     identical: Counter[tuple[str, str]]
+    # For each pair that has been asked about, the questions where either of the two is unrounded.
+    compared: dict[tuple[str, str], int]
 
 
 def sharing_in(subjects: Iterable[Subject]) -> Sharing:
-    found = answered, unrounded, identical = Sharing(defaultdict(set), defaultdict(set), Counter())
+    found = Sharing(defaultdict(set), defaultdict(set), Counter(), {})
+    answered, unrounded, identical, _ = found
     for claims in (each for subject in subjects for each in subject.questions.values() if each[1:]):
         question, sharers = claims[0].id, defaultdict(set)
         for claim in claims:
@@ -47,21 +50,24 @@ def likely_copies(parts: Iterable[Sharing]) -> list[LikelyCopy]:
         for source in part.answered:
             speaks_in[source].append(part)
     copies = []
-    for (first, second), same in identical.items():
+    for pair, same in identical.items():
         if same >= _FEWEST_IDENTICAL:
-            where = min(speaks_in[first], speaks_in[second], key=len)
-            counts = accumulate(_compared(part, first, second) for part in where)
+            where = min(speaks_in[pair[0]], speaks_in[pair[1]], key=len)
+            counts = accumulate(_compared(part, pair) for part in where)
             # Most pairs are ruled out by their first few questions.
             so_far = list(takewhile((2 * same).__ge__, counts))
             if len(so_far) == len(where):
-                copies.append(LikelyCopy((first, second), same, so_far[-1]))
+                copies.append(LikelyCopy(pair, same, so_far[-1]))
     return sorted(copies, key=LikelyCopy.rank)
 
 
-def _compared(part: Sharing, first: str, second: str) -> int:
-    ours, theirs = (part.answered.get(source, set()) for source in (first, second))
-    either = theirs.intersection(part.unrounded.get(first, ()))
-    return len(either | ours.intersection(part.unrounded.get(second, ())))
+def _compared(part: Sharing, pair: tuple[str, str]) -> int:
+    if (known := part.compared.get(pair)) is None:
+        ours, theirs = (part.answered.get(source, set()) for source in pair)
+        either = theirs.intersection(part.unrounded.get(pair[0], ()))
+        known = len(either | ours.intersection(part.unrounded.get(pair[1], ())))
+        part.compared[pair] = known
+    return known
 
 
 def _is_unrounded(figure: Figure) -> bool:

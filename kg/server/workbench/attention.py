@@ -87,7 +87,7 @@ def _alike(held: Snapshot, is_sound: bool) -> list[Alike]:
 def _suggested(held: Snapshot) -> Iterator[tuple[str, ...]]:
     corpus, subjects = held.corpus, held.analysis.subjects
     for pair in pairs_worth_comparing(subjects)[:_MOST_PAIRS_OF_SOURCES]:
-        for merge in PossibleMerges(corpus, *sides_of(corpus, subjects, *pair)):
+        for merge in PossibleMerges(corpus, subjects, *sides_of(corpus, subjects, *pair)):
             yield merge.kind, merge.first, merge.second, merge.because
 
 
