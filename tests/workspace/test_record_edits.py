@@ -7,7 +7,7 @@ import json
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
@@ -135,6 +135,12 @@ def test_a_table_is_edited_in_its_own_style(tmp_path, before, step, after):
         ("a.csv", (HEAD + "é,1\n").encode("cp1252"), (0, {"measure": "Ł"}), "no 'Ł'.*UTF-8"),
         ("a.csv", "measure;value\na;1,5\nb;1.200\n", 0, "writes numbers.*line 3"),
         ("a.csv", HEAD + "a,1\n", (0, {"value": ""}), "would not read back"),
+        (
+            "a.csv",
+            "note,measure,value\n# 1,dead,4\n",
+            ("claims", {"measure": "dead", "value": "7", "party": "Reds"}),
+            "would not read back",
+        ),
     ],
 )
 def test_an_edit_that_would_do_more_or_less_is_refused(tmp_path, name, before, step, reason):
@@ -255,6 +261,8 @@ def test_any_edit_of_yaml_is_exact(tmp_path, case, saved, data):
 def test_any_edit_of_a_table_is_exact(tmp_path, case, saved, delimiter, quote_all):
     claims, steps, expected = case
     columns = list(dict.fromkeys(name for claim in claims for name in claim))
+    # Short of a new column, such a row would read as a comment, and so the edit is refused.
+    assume(not any(str(claim.get(columns[0], "")).startswith("# ") for claim in claims))
 
     def row(cells):
         line, quoting = io.StringIO(), csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
