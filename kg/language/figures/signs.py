@@ -10,7 +10,8 @@ from kg.model.units import PEOPLE
 
 _MEASURES = listed("figures", "signed measures")
 _UNITS = listed("figures", "signed units")
-_NEGATIVE_FRACTION = re.compile(r"[-−]\d*\.\d*[1-9]\d*(?:[eE]-\d+)?")
+# Weather records write -99.9 and the like for a missing value.
+_NEGATIVE_FRACTION = re.compile(r"[-−](?!9{2,}\.)\d*\.\d*[1-9]\d*(?:[eE]-\d+)?")
 
 
 @lru_cache(maxsize=4096)
@@ -24,7 +25,7 @@ def can_be_negative(measure: str, unit: str = "") -> bool:
 def read_for_measure(text: str, numbers: str, measure: str, unit: str) -> Figure:
     """With its sign, if the measure, the unit or a unit in the text itself allows one.
 
-    No code is a fraction, so a fraction keeps its sign too, unless it is of people.
+    Codes are seldom fractions, so a fraction keeps its sign too, unless it is of people.
     """
     is_fraction = unit != PEOPLE and bool(_NEGATIVE_FRACTION.fullmatch(text))
     signed = is_fraction or can_be_negative(measure, unit)
