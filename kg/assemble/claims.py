@@ -116,7 +116,7 @@ def _read_common(
 def _figure(fields: dict[str, Any], entry: Entry, measure: Measure | None) -> Figure:
     if entry.record.figure or "value" not in fields:
         return entry.record.figure or _NO_VALUE
-    unit = usual_unit(fields.get("unit", "")) or (measure.unit if measure else "")
+    unit = ("unit" in fields and usual_unit(fields["unit"])) or (measure.unit if measure else "")
     label = measure.label if measure else fields["measure"]
     return read_for_measure(fields["value"], fields.get("numbers", ""), label, unit)
 

@@ -65,9 +65,9 @@ def assertion(claim: Claim) -> str:
         fold(claim.subject),
         *asserted,
         claim.basis,
-        fold(claim.unit),
-        period_key(claim.period),
-        period_key(claim.as_of),
+        claim.unit and fold(claim.unit),
+        period_key(claim.period) if claim.period else "",
+        period_key(claim.as_of) if claim.as_of else "",
         "|".join(sorted(map(fold, claim.includes))) if claim.includes else "",
         "|".join(sorted(map(fold, claim.excludes))) if claim.excludes else "",
     )

@@ -44,6 +44,8 @@ class Convention:
 
     def of(self, row: Row, column: int, stated: str, problems: list[Problem]) -> str:
         """The `numbers` field for one figure: stated, settled by the file, or empty."""
+        if self.grid.delimiter == ",":
+            return stated
         text = row.cell(column)
         if row.kind(column) == "number":
             return DECIMAL_POINT if _SEPARATED.search(text) else stated

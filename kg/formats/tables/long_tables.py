@@ -138,7 +138,8 @@ class _RowReader:
     def _read(self, row: Row) -> Record | None:
         texts = dict(compress(zip(self.names, row.cells, strict=False), row.cells))
         texts.pop("", None)
-        section = self._section(texts.pop(SECTION_COLUMN, ""), row)
+        written = texts.pop(SECTION_COLUMN, "")
+        section = self._section(written, row) if written else self.header.section
         if section is None or not texts:
             return None
         if section == "claims" and texts.keys().isdisjoint(_ASSERTING):
@@ -150,7 +151,7 @@ class _RowReader:
         return quick(Record)(section, fields, self.grid.place(row.line), figure)
 
     def _section(self, written: str, row: Row) -> Section | None:
-        section = SECTIONS.get(fold(written)) if written else self.header.section
+        section = SECTIONS.get(fold(written))
         if section is None:
             message = (
                 f"The column `record` names a row's section, and {written!r} is none. "

@@ -63,14 +63,16 @@ def find_suspects(graph: Index, shapes: Index) -> list[Triple]:
     if unknown or implicit_targets or graph.subjects(_SUBCLASS):
         raise NotUnderstood
     screen = _Screen(graph, shapes)
-    return [
+    suspects = [
         (shape, shacl("targetNode"), node)
         for shape in dict.fromkeys(s for target in TARGETS for s in shapes.subjects(target))
         for node in sorted(screen.doubted(shape, screen.focus_nodes(shape)))
     ]
+    _number.cache_clear()
+    return suspects
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=65536)
 def _number(node: str) -> Decimal | None:
     found = _NUMBER.fullmatch(node)
     return Decimal(found[1] or found[2]) if found else None

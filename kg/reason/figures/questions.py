@@ -26,8 +26,9 @@ def question_of(corpus: Corpus, claim: FigureClaim) -> Question:
 
 def _unit_asked(corpus: Corpus, claim: FigureClaim) -> str:
     """On a measure with no unit, "5,000 people" and "25 ships" must still meet a bare number."""
-    unit = corpus.unit_of(claim)
-    if not unit or own_unit(corpus, claim.measure):
+    unit = corpus.unit_for(claim.value, claim.unit, claim.measure)
+    is_written = claim.unit or claim.value.unit or claim.value.per
+    if not (unit and is_written) or own_unit(corpus, claim.measure):
         return unit
     label = corpus.measure_label(claim.measure).lower().split()
     return "" if unit == PEOPLE or unit in map(usual_unit, label) else unit
