@@ -36,7 +36,7 @@ from kg.rdf.terms import (
 )
 from kg.rdf.vocabulary import Kind
 
-_CLAIMS_AT_ONCE = 2_500
+_CLAIMS_AT_ONCE = 10_000
 _value = attrgetter("value")
 _unit_fields = attrgetter("value.unit", "value.per", "unit", "measure")
 

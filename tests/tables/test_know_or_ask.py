@@ -1,5 +1,6 @@
 """What a table's data settles is read rightly, and what it does not is asked."""
 
+from calendar import month_name
 from datetime import date, timedelta
 from itertools import accumulate
 
@@ -35,6 +36,37 @@ def told(result):
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "months by number, beside a year and a sex": (
+        rows(
+            f"Town,Measure,Year,Sex,Total,{','.join(map(str, range(1, 13)))}",
+            "Ash",
+            "dead",
+            [1911, 1911, 1912, 1912],
+            ["Male", "Female"] * 2,
+            [sum(DAILY[:12]) * times for times in (7, 4, 9, 3)],
+            *([count * times for times in (7, 4, 9, 3)] for count in DAILY[:12]),
+        ),
+        [
+            "Ash|Male|dead|490|1911",
+            *(f"Ash|Male|dead|{7 * n}|{month_name[at]} 1911" for at, n in enumerate(DAILY[:12], 1)),
+        ],
+    ),
+    "parts across, in rows that are parts too": (
+        rows(
+            "Town,Year,Sex,Deaths,Typhus,Cholera",
+            "Ash",
+            [1911, 1911, 1912, 1912],
+            ["Male", "Female"] * 2,
+            [130, 75, 210, 48],
+            [100, 50, 170, 31],
+            [30, 25, 40, 17],
+        ),
+        [
+            "Ash|Male|dead|130|1911",
+            "Ash|Male, Typhus|dead|100|1911",
+            "Ash|Male, Cholera|dead|30|1911",
+        ],
+    ),
     "a run of days that are all under 13": (
         rows("Town,Date,New deaths", "Ash", [f"0{day}-03-1911" for day in (4, 5, 6)], DAILY[:3]),
         ["Ash|dead|5|1911-03-04"],

@@ -113,6 +113,9 @@ class CellReader:
         fields = self.stated | entry.fields | column.fields
         for name, value in column.fields.items() if self._linked else ():
             fields[name] = self._resolved(value, entry)
+        if column.fields.get("part") and (of_row := entry.fields.get("part")):
+            # The children in a row of men are not all the children.
+            fields["part"] = ", ".join(dict.fromkeys([of_row, fields["part"]]))
         if self._has_no_side(entry, column) and (side := self._lone_side(entry)):
             fields["party"] = side
         elif self._has_no_side(entry, column):

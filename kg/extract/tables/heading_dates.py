@@ -1,6 +1,7 @@
 """Dates in the headers over figures: 1990, deaths_2015, 1/22/20."""
 
 import re
+from calendar import month_name
 from functools import cache
 from itertools import pairwise
 
@@ -55,9 +56,12 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
     rests = {column: column.parts for column in plan.figures}
     told = {name for name, field, _ in plan.corrections.by_column() if field in ("period", "part")}
     found = {column: split for column in plan.figures if (split := _split(column, plan))}
-    if len(found) * 2 > len(rests):
+    numbered = {c: n for c in rests if (n := whole_number(c.title)) is not None}
+    if plan.having("year") and list(numbered.values()) == list(range(1, len(month_name))):
+        found = {c: (month_name[n], ()) for c, n in numbered.items() if c.name not in told}
+    elif len(found) * 2 > len(rests):
         # Among years, 1 and -400 are years too.
-        found |= {c: (c.title, ()) for c in rests if whole_number(c.title) is not None}
+        found |= {column: (column.title, ()) for column in numbered}
     elif len(found) == 1 or plan.corrections.across in ("source", "measure"):
         found = {c: split for c, split in found.items() if not month_number(split[0])}
     are_months = bool(found) and all(
