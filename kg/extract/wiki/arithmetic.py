@@ -25,6 +25,7 @@ def settle_wholes(tallies: Sequence[Tally], side: Side | None, *, is_complete: b
         _take_as_the_force(tallies)
     _name_the_only_one(tallies)
     _tell_apart(tallies)
+    _beside_civilians(tallies)
     _beside_its_members(tallies, side.members if side else ())
     _within_their_total(tallies)
     _below_their_parts(tallies)
@@ -113,6 +114,15 @@ def _tell_apart(tallies: Sequence[Tally]) -> None:
             tally.part = [*over, most]
 
 
+def _beside_civilians(tallies: Sequence[Tally]) -> None:
+    """`Total military dead` is not all the dead, if any contingent has civilians among its own."""
+    civil = {tally.measure for tally in tallies if CIVILIANS in tally.part}
+    for total in (t for t in tallies if t.sense.total and t.sense.most != "victims"):
+        is_some = said("most").fullmatch(total.sense.most) and not total.part
+        if is_some and not civil.isdisjoint(total.measure.split(" or ")):
+            total.part = [total.sense.most]
+
+
 def _has_fellows(tally: Tally, beside: Sequence[tuple[Tally, list[str]]]) -> bool:
     """`9,000 troops` and `3,000 militia` are two bodies, unless the others add up to the first."""
     fellows = [
@@ -142,7 +152,7 @@ def _beside_its_members(tallies: Sequence[Tally], members: Sequence[Member]) -> 
 def _within_their_total(tallies: Sequence[Tally]) -> None:
     for total in (tally for tally in tallies if tally.sense.total and not tally.doubt):
         alike = [t for t in tallies if t.question == total.question and not t.sense.total]
-        within = [tally for tally in alike if _exceeds(total, tally)]
+        within = [tally for tally in alike if _exceeds(total, tally) or _tops(total, tally)]
         if len(within) == 1 and any(h.kind in ("party", "part") for h in total.count.headings):
             total.doubt = "it may total more than the contingent above it"
         for tally in () if total.doubt else within:
@@ -173,6 +183,13 @@ def _exceeds(one: Tally, other: Tally) -> bool:
     if not (high or one.figure.high):
         high = other.figure.low
     return bool(low and high and low > high) and one.sense.authority == other.sense.authority
+
+
+def _tops(one: Tally, other: Tally) -> bool:
+    """Two ranges of one voice may overlap, and yet one be higher at both ends."""
+    ends = [(one.figure.low, other.figure.low), (one.figure.high, other.figure.high)]
+    is_higher = all(ours and theirs and ours > theirs for ours, theirs in ends)
+    return is_higher and one.sense.authority == other.sense.authority
 
 
 def _small_totals(tallies: Sequence[Tally]) -> Iterator[Tally]:
