@@ -6,6 +6,7 @@ import pytest
 from kg.assemble.corpus import assemble
 from kg.formats.yaml.reading import read_yaml
 from kg.model.problems import in_file_order
+from kg.present.explorer.page import page_pieces
 
 
 def read_text(yaml_text):
@@ -20,6 +21,10 @@ def corpus_from(yaml_text):
     errors = [str(problem) for problem in problems if problem.level == "error"]
     assert not errors, errors
     return corpus
+
+
+def render_page(analysis, **options):
+    return "".join(page_pieces(analysis, **options))
 
 
 def need(found, what):

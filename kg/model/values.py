@@ -13,7 +13,7 @@ Value = TypeVar("Value", bound="DataclassInstance")
 
 
 def _quick(kind: type[Value]) -> type[Value]:
-    """A constructor that takes what `kind` does and gives a `kind`, up to ten times sooner.
+    """A constructor that takes what `kind` does and gives a `kind`, but sooner.
 
     A frozen dataclass sets each field through a call. This fills a twin that is not frozen, and
     then changes its class.

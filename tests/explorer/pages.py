@@ -6,9 +6,8 @@ from itertools import combinations
 from pathlib import Path
 from urllib.parse import quote
 
-from kg.present.explorer.page import render_page
 from kg.reason.analysis import Analysis
-from tests.support import corpus_from
+from tests.support import corpus_from, render_page
 
 HARBOUR = Path(__file__).with_name("harbour.yaml").read_text(encoding="utf-8")
 DESKTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 800}

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 import kg
 from kg.present.explorer.packing import PACK_ABOVE
-from kg.present.explorer.page import render_page
 from tests.explorer.pages import (
     DESKTOP,
     HARBOUR,
@@ -21,6 +20,7 @@ from tests.explorer.pages import (
     saved,
     visit,
 )
+from tests.support import render_page
 
 
 def figures(*values, **fields):

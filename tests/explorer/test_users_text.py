@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from kg.present.explorer.page import render_page
 from tests.explorer.pages import PHONE, address, analyse, every_kind_of_address, saved, visit
+from tests.support import render_page
 
 MARKUP = "</script><!--<img src=x onerror=alert(1)>\"'<a href=x>{{7*7}} &amp; 100%"
 IDS = ["__proto__", "constructor", "a/b?c=d&e#f %41+g", "..", "日本"]

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 
 from kg.assemble import claim_assembly
 from kg.model.problems import has_errors
-from kg.present.explorer.page import render_page
 from kg.rdf import validation
 from kg.rdf.claim_triples import ClaimWriter
 from kg.rdf.shacl.screening import predicates_read
@@ -23,6 +22,7 @@ from kg.reason.decisions import judged_claims
 from kg.workspace import claim_files
 from kg.workspace.loading import load
 from kg.workspace.request import Request
+from tests.support import render_page
 
 FOLDER = Path("no-such-folder")
 REQUEST = Request(FOLDER, cache=False)

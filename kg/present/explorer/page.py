@@ -1,7 +1,6 @@
 """The explorer: one HTML file that holds its own data, script and styles."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from jinja2 import Environment
 
@@ -26,10 +25,6 @@ from kg.present.explorer.subject_data import subject_data
 from kg.reason.analysis import Analysis
 
 UNTITLED = "Claims and sources"
-
-
-def render_page(analysis: Analysis, **options: Any) -> str:
-    return "".join(page_pieces(analysis, **options))
 
 
 def page_pieces(

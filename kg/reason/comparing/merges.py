@@ -171,20 +171,16 @@ class PossibleMerges:
 
     def _users(self, kind: NameKind, name: str) -> set[str]:
         """The sources with a figure under that name."""
-        own = (
-            self._subjects[name].corpus.figures
-            if kind == "thing" and name in self._subjects
-            else ()
-        )
-        return self._users_but_of_subjects[kind, name] | {claim.source for claim in own}
+        is_subject = kind == "thing" and name in self._subjects
+        own = {c.source for c in self._subjects[name].corpus.figures} if is_subject else set()
+        return self._users_but_of_subjects[kind, name] | own
 
     @cached_property
     def _users_but_of_subjects(self) -> dict[tuple[str, str], set[str]]:
         users = defaultdict(set)
-        for kind, name, source in set[tuple[str, str, str]]().union(
-            *self._subjects.in_batches(_uses)
-        ):
-            users[kind, name].add(source)
+        for uses in self._subjects.in_batches(_uses):
+            for kind, name, source in uses:
+                users[kind, name].add(source)
         return users
 
 
