@@ -40,7 +40,7 @@ SETTINGS: dict[str, tuple[str, ...]] = {
     ),
     "century": (),
     "serial": ("1900", "1904"),
-    "repeats": ("keep",),
+    "repeats": ("keep", "events"),
     "size": ("any",),
 }
 ACROSS = ("party", "source", "subject", "period", "as_of", "part", "measure")

@@ -17,6 +17,7 @@ _NUMERIC = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?:[ T]\d\d?:.*)?")
 _COMPACT = re.compile(r"(1[5-9]\d\d|20\d\d)(0[1-9]|1[0-2])([0-3]\d)")
 _SHORT_YEAR = re.compile(r"((?:\d\d?[- ])?[^\W\d]{3,9})[- ](\d\d)(?:[ T]\d\d?:.*)?")
 _YEAR_AND_NUMBER = re.compile(r"(\d{4})(?:[-/]|-?M|(?<=^1[89]\d\d)|(?<=^20\d\d))(\d\d)")
+_YEAR_AND_DIGIT = re.compile(r"\d{4}-\d")
 _NO_DAY = re.compile(r"(?:xx|\?\?)?([-/.])(\d\d?|xx|\?\?|)\1(\d{4})", re.IGNORECASE)
 _ISO_WITH_NO_DAY = re.compile(r"(\d{4})-(\d\d|xx|\?\?)-(?:00|xx|\?\?)", re.IGNORECASE)
 _CODED_DAY = re.compile(r"(\d\d?|-9)/-9/(\d{4})")
@@ -81,9 +82,13 @@ def usual_century(years: Iterable[int]) -> int | None:
 
 def second_number(cells: Collection[str], *, says_week: bool) -> str:
     found = [(int(m[1]), int(m[2])) for cell in cells if (m := _YEAR_AND_NUMBER.fullmatch(cell))]
-    if len(found) > 1 and all((year + 1) % 100 == number for year, number in found):
-        return "years"
     largest = max((number for _, number in found), default=0)
+    lengths = {(number - year) % 100 for year, number in found}
+    are_seasons = lengths == {1} and len(cells) > 1
+    # 1914-18 and 1939-45 are no months, and a year has many weeks.
+    are_spans = largest > MONTHS_IN_YEAR and len(dict(found)) * 2 > len(found) and not says_week
+    if are_seasons or (are_spans and 0 not in lengths):
+        return "years"
     return "week" if says_week or MONTHS_IN_YEAR < largest <= _WEEKS_IN_YEAR else ""
 
 
@@ -176,9 +181,11 @@ def _in_full(cell: str, style: DateStyle) -> str:
         return " ".join(found.groups())
     if found := _WEEK.fullmatch(cell):
         return week_text(int(found[1]), int(found[2]))
+    if style.second_number == "years" and _YEAR_AND_DIGIT.fullmatch(cell):
+        return cell.replace("-", "–")
     if found := _YEAR_AND_NUMBER.fullmatch(cell):
         if style.second_number == "years":
-            return f"{found[1]} to {int(found[1]) + 1}"
+            return f"{found[1]} to {in_century(int(found[2]), int(found[1]))}"
         if style.second_number == "week":
             return week_text(int(found[1]), int(found[2]))
         if month_of_year := month_number(found[2]):

@@ -13,6 +13,8 @@ from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.roles import SKIPPED
 from kg.extract.tables.row_fields import ANSWERER, QUESTION, RowEntry, event_name
 
+_MANY_TIMES = 10
+
 
 def find_events(plan: TablePlan, entries: list[RowEntry]) -> bool:
     """In a list of events, take the column that tells apart those of one place and date."""
@@ -30,18 +32,23 @@ def find_events(plan: TablePlan, entries: list[RowEntry]) -> bool:
         numbers = [c for c in left if c.profile.counts_rows and is_dated_by_day(plan)]
         is_series = _is_series(groups) and not is_headed
         found = ids or ([] if is_series else _describing(left) or numbers)
-    if not found:
-        return False
-    _take(found[0], plan, entries)
-    return True
+        # A few events of a long list fall on one day in one town, and each has its own story.
+        are_few = len(shared) * _MANY_TIMES < len(groups) and is_dated_by_day(plan)
+        if not (found or is_series) and are_few and any(c.profile.holds_prose for c in left):
+            _take(None, plan, entries)
+            return True
+    if found:
+        _take(found[0], plan, entries)
+    return bool(found)
 
 
 def name_events(plan: TablePlan, entries: list[RowEntry]) -> None:
     """A town's only event of a day keeps its plain subject, under which it meets other sources."""
-    for column in plan.having(EVENT):
+    by_row = [None] if plan.stated.get("repeats") == "events" else []
+    for column in plan.having(EVENT) or by_row:
         shared = (entry for rows in _overlapping(entries) if rows[1:] for entry in rows)
         for entry in entries if _has_wide_subjects(plan) else shared:
-            name = event_name(column, entry.row)
+            name = event_name(column, entry.row) if column else f"row {entry.row.line}"
             if entry.fields.get("subject", "").split(", ")[0] != name:
                 entry.fields[EVENT] = name
 
@@ -90,14 +97,30 @@ def _moves_about(plan: TablePlan) -> bool:
     return any(plan.variety([*subjects, spot]) > plan.variety(subjects) for spot in spots)
 
 
-def _take(column: Column, plan: TablePlan, entries: list[RowEntry]) -> None:
-    column.role, column.reason = EVENT, ""
+def _take(column: Column | None, plan: TablePlan, entries: list[RowEntry]) -> None:
+    if column:
+        column.role, column.reason = EVENT, ""
+    else:
+        plan.stated["repeats"] = "events"
+    _leave_out_kinds(plan, entries)
     name_events(plan, entries)
+    naming = repr(column.title) if column else "their rows' numbers"
     plan.warn(
         "guess",
-        f"The rows are read as separate events, named by {column.title!r} where their subject and "
-        "date are not enough. To add them up, use --sum.",
+        f"The rows are read as separate events, named by {naming} where their subject and date "
+        "are not enough. To add them up, use --sum.",
     )
+
+
+def _leave_out_kinds(plan: TablePlan, entries: list[RowEntry]) -> None:
+    """A flood's dead are a part of its country's, and all of the flood's."""
+    parts = plan.having("part")
+    are_kinds = all(c.says(words.SORTS) and c.name not in plan.corrections.use for c in parts)
+    if are_kinds and _has_wide_subjects(plan):
+        for column in parts:
+            column.leave_out("it is the kind of each event")
+        for entry in entries:
+            entry.fields.pop("part", None)
 
 
 def _overlapping(entries: list[RowEntry]) -> list[list[RowEntry]]:

@@ -13,15 +13,18 @@ from kg.extract.tables.implied import plan_by_names
 from kg.extract.tables.layout import Table, tables_in
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import ImportQuestion, OpenQuestions, answer
+from kg.extract.tables.repeats import ask_about_rivals
 from kg.extract.tables.row_fields import ANSWERER, QUESTION, RowEntry
 from kg.formats.tables.grid import Grid, UnreadableTable
 from kg.formats.tables.opening import read_grids
 from kg.model.corpus import Corpus
 from kg.model.names import fold
 from kg.model.problems import CannotRun, InvalidData, Problem
+from kg.model.records import Record
 from kg.model.wording import counted, listed
 
 _FEWEST_FIGURES = 5
+_ASKED = (*QUESTION, *ANSWERER)
 
 Planned = tuple[TablePlan, list[RowEntry]]
 
@@ -54,8 +57,9 @@ def convert_file(
         conversion.settled = replace(conversion.settled, table=name)
         conversion.problems += doubts(conversion, corrections)
         conversions.append(conversion)
-    if "repeats" not in corrections.values and _tables_clash(conversions):
-        raise OpenQuestions([_which_table(file.taken, "They give rival figures for one question.")])
+    keeps_rivals = corrections.values.get("repeats") == "keep"
+    if not keeps_rivals and (question := _rivalry(conversions, file.taken)):
+        raise OpenQuestions([question])
     return conversions, [
         Problem.warning("table-left-out", reason, table.grid.place(table.line))
         for table, reason in file.passed_over
@@ -96,7 +100,9 @@ def plan_file(path: Path, lexicon: Lexicon, corrections: Corrections) -> FilePla
         file.passed_over.append((table, reason))
     file.taken = [each for each in file.taken if each[0] not in menus]
     asking = [plan for plan, _ in file.taken if plan.questions]
-    if asking and len({plan.table.grid.name for plan, _ in file.taken}) > 1:
+    # A list that is cut up by decade is one table, and one answer serves for all of it.
+    kinds = {tuple(plan.table.titles) for plan, _ in file.taken}
+    if asking and len(kinds) > 1 and len({plan.table.grid.name for plan, _ in file.taken}) > 1:
         file.questions = [_which_table(file.taken, "They cannot all be read unaided.")]
     elif asking:
         file.questions += asking[0].questions
@@ -113,17 +119,22 @@ def _holds_data(plan: TablePlan) -> bool:
     return plan.has("measure") or any(map(is_data, plan.figures))
 
 
-def _tables_clash(conversions: list[Conversion]) -> bool:
-    """As two sheets do whose years are written nowhere."""
-    answers: dict[tuple[str, ...], tuple[str, object]] = {}
-    for conversion in conversions if conversions[1:] else ():
+def _rivalry(conversions: list[Conversion], planned: list[Planned]) -> ImportQuestion | None:
+    """The last test, on the claims themselves, so that no faulty plan makes a conflict."""
+    answered: dict[tuple[str, ...], tuple[Conversion, Record]] = {}
+    for conversion in conversions:
         for record in conversion.records:
-            question = tuple(fold(str(record.fields.get(n, ""))) for n in (*QUESTION, *ANSWERER))
-            said = (conversion.table.grid.name, record.fields["value"])
-            first = answers.setdefault(question, said)
-            if first[0] != said[0] and first[1] != said[1]:
-                return True
-    return False
+            fields = record.fields
+            if "summed" in fields or not any(map(str.isdigit, str(fields["value"]))):
+                continue
+            question = tuple(fold(str(fields[n])) if n in fields else "" for n in _ASKED)
+            table, first = answered.setdefault(question, (conversion, record))
+            if first.fields["value"] == fields["value"]:
+                continue
+            if table.table.grid is not conversion.table.grid:
+                return _which_table(planned, "They give rival figures for one question.")
+            return ask_about_rivals(first, record, conversion.columns)
+    return None
 
 
 def _which_table(planned: list[Planned], why: str) -> ImportQuestion:

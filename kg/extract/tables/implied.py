@@ -66,7 +66,8 @@ def _are_headed_by_places(plan: TablePlan) -> bool:
     def is_place(title: str) -> bool:
         name, _, kind = title.rpartition(" ")
         is_named = name.istitle() and kind.lower() in words.PLACES
-        return is_named or (len(title) > 2 and words.is_state(title))
+        is_region = title.istitle() and words.is_world_region(title)
+        return is_named or is_region or (len(title) > 2 and words.is_state(title))
 
     places = [column for column in plan.figures if is_place(column.title)]
     return not plan.has("subject") and len(places) * 2 > len(plan.figures)
@@ -123,7 +124,8 @@ def _answer_by_name(name: str, measure: str, plan: TablePlan) -> Corrections | N
     """A short name leaves out "rate" or "thousands", so it is believed only of whole numbers."""
     asked = plan.question("measure")
     meant = [column for column in plan.figures if not (asked and column.fields.get("measure"))]
-    if any(column.profile.has_fractions for column in meant):
+    is_of_numbers = "number" in words.singular_words(name)
+    if not is_of_numbers and any(column.profile.has_fractions for column in meant):
         return None
     if asked:
         return asked.answers[0].filled(measure)

@@ -1,6 +1,7 @@
 """Numbers that are not what they seem: codes for unknown, and fractions of people."""
 
 import re
+from math import isclose
 from statistics import median
 
 from kg.extract.tables import words
@@ -152,6 +153,10 @@ def _are_whole(column: Column, plan: TablePlan) -> bool:
     return is_named or is_large(plan.stated.get("subject", ""))
 
 
+def _could_be_thousands(numbers: list[float]) -> bool:
+    return all(number > 0 and isclose(round(number, 3), number) for number in numbers)
+
+
 def check_fractions(plan: TablePlan) -> None:
     """Under a plain "Deaths", 12.5 is a rate, a number of thousands, or a model's estimate."""
     told = {name for name, field, _ in plan.corrections.by_column() if field == "scale"}
@@ -167,7 +172,9 @@ def check_fractions(plan: TablePlan) -> None:
         is_plain = not (column.scale or column.name in told or "unit" in column.fields)
         said = set(words.singular_words(measure_of(column, plan))) - words.FILLER
         is_population = "population" in said and len(said) < 3
-        is_population = is_population and not words.is_quantity(" ".join(said))
+        # As youthpop is, though the first word is not known. A ratio would have more decimals.
+        is_glued = len(said) == 1 and min(said).endswith("pop") and _could_be_thousands(numbers)
+        is_population = is_glued or (is_population and not words.is_quantity(" ".join(said)))
         is_of_people = counts_people(column, plan) or is_population
         is_of_people = is_of_people or (len(said) == 1 and said <= words.COUNTED)
         is_of_people = is_of_people and "%" not in column.title
@@ -177,7 +184,8 @@ def check_fractions(plan: TablePlan) -> None:
             # No rate per 100,000 is over that.
             is_small = is_small and (is_population or max(numbers) < 100_000)
             is_cut = sum(n % 1 > 0 for n in numbers) > 0.4 * len(numbers) and not column.bound
-            if is_small and (is_cut or (said == {"population"} and _are_whole(column, plan))):
+            is_all = is_glued or said == {"population"}
+            if is_small and (is_cut or (is_all and _are_whole(column, plan))):
                 found.append(column)
     if not found:
         return

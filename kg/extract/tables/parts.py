@@ -1,7 +1,7 @@
 """Whether a row's figures are all of its subject's, or only a part that another column names."""
 
 from kg.extract.tables import words
-from kg.extract.tables.columns import Column
+from kg.extract.tables.columns import EVENT, Column
 from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.name_columns import KEYS, is_side, name_columns, place_level
 from kg.extract.tables.plan import TablePlan, examples, titles
@@ -19,7 +19,7 @@ def find_parts(plan: TablePlan) -> None:
     found = [column for column in left if _breaks_down(column)]
     found = [c for c in found if not c.says(words.CODES - {"age"})] or found
     sorts = [c for c in name_columns(plan) if c not in found and _sorts_counts(c)]
-    keys, rows = plan.having(*KEYS), plan.height
+    keys, rows = plan.having(*KEYS, EVENT), plan.height
     subjects = plan.having("subject")
     is_of_places = subjects and all(map(place_level, subjects)) and not is_dated_by_day(plan)
     is_tally = is_of_places and is_of_wide_places(plan)
@@ -43,7 +43,7 @@ def find_parts(plan: TablePlan) -> None:
         sure += _finest([c for c in found if any(map(words.is_total, c.profile.values))], plan)
     for column in sure + found:
         is_constant = len(column.profile.values) == 1 and rows > 3 and not are_events
-        keys = plan.having(*KEYS)
+        keys = plan.having(*KEYS, EVENT)
         if (
             is_constant
             or column in sure
@@ -65,7 +65,7 @@ def free_stocks(plan: TablePlan) -> None:
 
 def _complete_grid(plan: TablePlan) -> None:
     """Where every place and date has a row for each value of some columns, those are its parts."""
-    keys, rows = plan.having(*KEYS), plan.height
+    keys, rows = plan.having(*KEYS, EVENT), plan.height
     known = plan.variety(keys)
     if known * 1.5 > rows or "repeats" in plan.stated:
         return

@@ -12,12 +12,13 @@ from kg.extract.tables.events import find_events, find_numbered_events
 from kg.extract.tables.heading_dates import CITATION, is_citation
 from kg.extract.tables.name_columns import KEYS
 from kg.extract.tables.plan import TablePlan, examples, titles
-from kg.extract.tables.questions import Answer, answer
+from kg.extract.tables.questions import Answer, ImportQuestion, answer
 from kg.extract.tables.ranges import range_groups
 from kg.extract.tables.roles import SKIPPED
 from kg.extract.tables.row_fields import ANSWERER, QUESTION, RowEntry
 from kg.extract.tables.row_words import are_bounds
-from kg.model.wording import counted
+from kg.model.records import Record
+from kg.model.wording import counted, listed
 
 _KEEP = answer("rival figures, all to be kept", values={"repeats": "keep"})
 
@@ -31,7 +32,7 @@ def check_columns(plan: TablePlan) -> None:
             alike[frozenset(first.fields.items()), first.running == "yes"].append(group)
     twins = [groups for groups in alike.values() if groups[1:] and not _keep_apart(groups, plan)]
     twins = [groups for groups in twins if not _drop_copy(groups, plan)]
-    if not twins or "repeats" in plan.stated:
+    if not twins or plan.stated.get("repeats") == "keep":
         return
     answers = []
     for place in range(min(3, *map(len, twins))):
@@ -93,6 +94,24 @@ def check_rows(plan: TablePlan, entries: list[RowEntry]) -> None:
         f"{about or 'one question'}{more}. What are such rows?"
     )
     plan.ask("rows", text, _row_answers(plan, clashes))
+
+
+def ask_about_rivals(one: Record, other: Record, columns: list[Column]) -> ImportQuestion:
+    """For two claims that answer one question, though their rows and columns seemed distinct."""
+    said = [
+        f"{r.fields['value']} (row {r.fields['from_row']}, {r.fields['from_column']!r})"
+        for r in (one, other)
+    ]
+    about = ", ".join(str(one.fields[name]) for name in QUESTION if name in one.fields)
+    headers = {str(record.fields["from_column"]) for record in (one, other)}
+    answers = [
+        answer(f"leave out {column.title!r}", skip=(column.name,))
+        for column in columns
+        if column.title in headers and len(headers) > 1
+    ]
+    answers += [answer("parts, to be added up", sum=True), _KEEP]
+    text = f"{listed(said)} would both be the figure for {about}. What are they?"
+    return ImportQuestion("rows", text, tuple(answers))
 
 
 def _clashes(plan: TablePlan, entries: list[RowEntry]) -> list[list[RowEntry]]:
@@ -223,15 +242,17 @@ def _row_answers(plan: TablePlan, clashes: list[list[RowEntry]]) -> Iterator[Ans
                     years = {year.name: "year" for year in plan.having("year")}
                     yield answer(f"{piece}s, by {title}", use=years | {name: piece})
         yield answer(f"different things, named by {title}", use=subjects | {name: "subject"})
-        if len(column.profile.values) * 2 <= plan.height or plan.height < 9:
+        if len(column.profile.values) * 2 <= plan.height or plan.height < 9 or not subjects:
             yield answer(f"parts, kept apart by {column.title!r}", use={name: "part"})
             for field, label in (("party", "sides"), ("credits", "rival estimates")):
                 if not plan.has(field) and column.profile.holds_names:
                     yield answer(f"{label}, named by {column.title!r}", use={name: field})
             yield answer("take only some", where=(f"{name}=VALUE",), blank="VALUE")
-    for column in [c for c in plan.columns if not c.role and c.profile.counts_rows][:1]:
-        yield answer(f"separate events, numbered by {column.title!r}", use={column.name: EVENT})
+    if numbered := next((c for c in plan.columns if not c.role and c.profile.counts_rows), None):
+        yield answer(f"separate events, numbered by {numbered.title!r}", use={numbered.name: EVENT})
     yield answer("parts, to be added up", sum=True, use=subjects)
+    if not numbered:
+        yield answer("separate events, numbered by their rows", values={"repeats": "events"})
     yield _KEEP
 
 

@@ -199,7 +199,7 @@ def _verdict(column: Column, trend: Trend, plan: TablePlan) -> str:
         return "ask" if is_enough and not trend.falls and counts_people(column, plan) else ""
     if is_enough:
         return "yes" if trend.is_rising else "ask"
-    return "ask" if trend.rises >= (2 if column.says({"total"}) else 3) and not trend.falls else ""
+    return "ask" if trend.beats_odds(4 if column.says({"total"}) else 8) else ""
 
 
 def _counted(column: Column) -> dict[str, object]:

@@ -32,9 +32,13 @@ class Trend:
     @property
     def is_rising(self) -> bool:
         """Beyond doubt: it hardly falls, and a tossed coin would not do that."""
+        return not self.falls_in(0.1) and self.beats_odds(_ODDS)
+
+    def beats_odds(self, odds: int) -> bool:
+        """Whether a tossed coin would fall so seldom only once in so many tries."""
         tosses = min(self.changes, 100)
         ways = sum(comb(tosses, falls) for falls in range(min(self.falls, 10) + 1))
-        return not self.falls_in(0.1) and ways * _ODDS < 1 << tosses
+        return ways * odds <= 1 << tosses
 
     def falls_in(self, share: float) -> bool:
         """Whether more than this share of its changes are falls. A revised total falls too."""

@@ -7,6 +7,9 @@ from kg.language.figures.refusal import Unread
 from kg.model.figures import Figure, FigureKind, Number
 from kg.model.limits import FIGURE_DIGITS
 
+# Six significant digits are left of it.
+_SMALLEST_ROUNDED = Decimal(10) ** (5 - FIGURE_DIGITS)
+
 
 def settled_roles(roles: set[str], context: Context) -> set[str]:
     if "at_best" in roles:
@@ -31,6 +34,12 @@ def stated_figure(values: list[Number], roles: set[str]) -> Figure:
         return Figure("", "at_most", None, high)
     kind: FigureKind = "nearly" if "nearly" in roles else "about" if "about" in roles else "exact"
     return Figure("", kind, low, high)
+
+
+def within_limit(value: Decimal, context: Context) -> Decimal:
+    """A program prints a small rate with more places than a store holds. The last are noise."""
+    is_too_fine = abs(value) >= _SMALLEST_ROUNDED and value.scaleb(FIGURE_DIGITS) % 1
+    return round(value, FIGURE_DIGITS) if is_too_fine and context.extends() else value
 
 
 def plain_number(value: Decimal) -> Number:

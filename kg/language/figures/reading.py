@@ -10,7 +10,7 @@ from kg.language.figures import vocabulary as v
 from kg.language.figures.context import Context
 from kg.language.figures.endings import open_asides, read_ending, take_unit
 from kg.language.figures.grammar import StatedNumbers, read_quantity
-from kg.language.figures.kinds import plain_number, settled_roles, stated_figure
+from kg.language.figures.kinds import plain_number, settled_roles, stated_figure, within_limit
 from kg.language.figures.refusal import Unread
 from kg.language.figures.remarks import YEAR, check_words
 from kg.language.figures.terms import read_qualifiers
@@ -149,9 +149,8 @@ def _figure(tokens: list[Token], context: Context) -> Figure:
     if quantity.values == [0] and not any(token.kind == "digits" for token in cursor.tokens):
         _refuse_doubtful_zero(cursor, context)
     roles = quantity.roles | read_ending(cursor, context, after_number=True)
-    figure = stated_figure(
-        [plain_number(value) for value in quantity.values], settled_roles(roles, context)
-    )
+    values = [plain_number(within_limit(value, context)) for value in quantity.values]
+    figure = stated_figure(values, settled_roles(roles, context))
     return figure if quantity.best is None else replace(figure, best=plain_number(quantity.best))
 
 

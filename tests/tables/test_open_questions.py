@@ -1,0 +1,451 @@
+"""What a table's data does not settle is asked, and every answer settles it."""
+
+from datetime import timedelta
+
+import pytest
+
+from kg.extract.tables.corrections import Corrections
+from kg.extract.tables.questions import OpenQuestions
+from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
+
+# Each table, its one question, the answer to give, and the first claim that then results.
+OPEN = {
+    "a short rise with one correction": (
+        rows("Town,Date,Deaths", "Ash", DAYS[:9], [20, 25, 26, 24, 34, 40, 42, 74, 80]),
+        "running",
+        0,
+        "Ash|dead|20|as of 2021-03-10",
+    ),
+    "thousands, under a word glued to pop": (
+        "Country,Deaths,youthpop\nPeru,4,7602.687\nChile,9,732.03",
+        "scale",
+        1,
+        "Peru|dead|4",
+    ),
+    "a cell that names the measure of another column": (
+        "Town,Casualties,Wounded\nAsh,12 wounded,15\nElm,4 killed,9",
+        "rows",
+        0,
+        "Ash|wounded|15",
+    ),
+    "nines beside another code": (
+        "Event,Deaths\nFire,9999\nHail,-9",
+        "unknown",
+        0,
+        "Fire|dead|unknown",
+    ),
+    "a world of a few hundred people": (
+        "Entity,Year,Population\nWorld,1600,498\nWorld,1650,545",
+        "scale",
+        2,
+        "World|Population|498,000,000|1600",
+    ),
+    "a count that stays the same for days": (
+        rows("Town,Date,Deaths", "Ash", DAYS[:9], [1] * 7 + [2] * 2),
+        "running",
+        0,
+        "Ash|dead|1|as of 2021-03-10",
+    ),
+    "forces beside civilians, which are no strength": (
+        "Town,Government forces,Civilians,Total\nAsh,4,5,9",
+        "measure",
+        0,
+        "Ash|Government forces|Vale|4",
+    ),
+    "a second column of countries": (
+        "coa,coo,Year,Refugees\nPeru,Chile,1990,40\nMali,Spain,1991,9",
+        "scope",
+        1,
+        "Peru|Chile|Refugees|40|1990",
+    ),
+    "allies on a side that has only a letter": (
+        "War,StateID,Side,Year,Deaths\nSalt war,220,A,1901,4\nSalt war,230,A,1902,9",
+        "party",
+        0,
+        "Salt war|220|dead|4|1901",
+    ),
+    "a rate of nobody knows what": ("Town,Rate\nAsh,4.5", "measure", 0, "Ash|Vale (Rate)|4.5"),
+    "a grid of counts that are much alike": (
+        rows("Town,Deaths,Office", sorted(TOWNS[:7] * 2), [40, 42] * 7, ["North", "South"] * 7),
+        "rows",
+        3,
+        "Town A|dead|40",
+    ),
+    "Sundays, with weeks missing": (
+        rows(
+            "Town,Date,Deaths",
+            TOWNS[:6],
+            [DAYS[4] + timedelta(7 * n) for n in (0, 5, 6, 9, 14, 16)],
+            DAILY[:6],
+        ),
+        "dates",
+        1,
+        "Town A|dead|5|2021-03-14 to 2021-03-20",
+    ),
+    "a start that cannot be read": (
+        "Town,Start,Deaths\nAsh,102008,4\nCole,5012008,9",
+        "date",
+        -1,
+        "Ash|dead|4",
+    ),
+    "towns under a header that says nothing": (
+        "Country,Localite,Category,Value,Date\nPeru,National,Deaths,59,1911-03-24\n"
+        "Peru,Ash,Deaths,1,1911-03-28",
+        "scope",
+        0,
+        "National, Peru|dead|59|1911-03-24",
+    ),
+    "sides, beside cells that say what they count": (
+        "Breakdown,Numbers\nCivilians,40 killed\nRed forces,9 killed",
+        "subject",
+        1,
+        "Vale|Civilians|killed|40",
+    ),
+    "a total of groups that name no measure": (
+        "Town,Civilians,Soldiers killed,Total\nAsh,4,5,19",
+        "measure",
+        0,
+        "Ash|Civilians|Vale|4",
+    ),
+    "authorities as entities": (
+        "Entity,Year,Population\nReed (1990),1800,900\nMarsh (1978),1800,950",
+        "sources",
+        0,
+        "Vale|Population|900|1800",
+    ),
+    "a war's toll in each of its years": (
+        rows(
+            "War,year,start_year,end_year,Deaths",
+            sorted(["Salt war", "Tin war"] * 2),
+            [1854, 1855] * 2,
+            "1854",
+            "1855",
+            [90, 90, 7, 7],
+        ),
+        "date",
+        0,
+        "Salt war|dead|90|1854 to 1855",
+    ),
+    "countries of a few thousand people": (
+        rows("Country,Population", ["Peru", "Mali", "Chad", "Cuba", "Iran"], PARTS[0][:5]),
+        "scale",
+        1,
+        "Peru|Population|100,000",
+    ),
+    "numbers that nothing shows to be counts": (
+        "Town,Year,vei\nAsh,1990,4\nCole,1991,2",
+        "counted",
+        1,
+        "Ash|Vale|4|1990",
+    ),
+    "one side's columns, and one that names none": (
+        "War,Dutch killed,Wounded,Dutch casualties\nSalt war,4,5,9",
+        "party",
+        0,
+        "Salt war|Dutch|killed|4",
+    ),
+    "a year with a footnote's mark, in a table of one subject": (
+        "Year,Deaths\n1990,4\n19915,9\n1992,2",
+        "gaps",
+        0,
+        "table (atlas)|dead|4|1990",
+    ),
+    "refugees from one country": (
+        "Country of origin,Country of asylum,Refugees\nPeru,Chile,40\nPeru,Spain,9",
+        "scope",
+        1,
+        "Chile|Peru|Refugees|40",
+    ),
+    "a battle's toll, beside its country": (
+        "winner,location,year,Deaths\nReds,Peru,1990,40\nBlues,Mali,1990,30",
+        "scope",
+        0,
+        "Reds, Peru|dead|40|1990",
+    ),
+    "tolls ten years apart": (
+        rows("Country,Year,Deaths", "Peru", [1900, 1910, 1920, 1930], DAILY[:4]),
+        "dates",
+        0,
+        "Peru|dead (yearly average)|5|1900 to 1909",
+    ),
+    "a tracker's first two days": (
+        rows("Town,Date,Deaths", TOWNS[:3] * 2, sorted(DAYS[:2] * 3), [1, 0, 2, 1, 0, 3]),
+        "running",
+        0,
+        "Town A|dead|1|as of 2021-03-10",
+    ),
+    "two sides, and counts that name neither": (
+        "War,SideA,SideB,Start,Deaths,Wounded\n"
+        "Salt war,Peru,Reds,May 1901,4,50\nSalt war,Chile,Blues,June 1901,6,70",
+        "party",
+        0,
+        "Salt war|Peru|dead|4|from May 1901",
+    ),
+    "a subject for only some columns": (
+        "Year,Peru deaths,Wounded\n1849,13,50",
+        "subject",
+        1,
+        "Peru|dead|13|1849",
+    ),
+    "one row about nobody knows what": ("Year,Deaths\n1849,13", "subject", 0, "Vale|dead|13|1849"),
+    "no measure": ("Town,1990,1991\nAsh,4,5", "measure", 0, "Ash|Vale|4|1990"),
+    "a bare value beside a known count": (
+        "Town,Value,Injured\nAsh,4,5",
+        "measure",
+        0,
+        "Ash|Vale|4",
+    ),
+    "rivals or sides": (
+        "Event,Marsh deaths,Finch deaths\nFire,4,5",
+        "headers",
+        1,
+        "Fire|Marsh|dead|4",
+    ),
+    "events in one year": (
+        "Country,Year,Deaths\nPeru,1902,20\nPeru,1902,80",
+        "rows",
+        0,
+        "Peru|dead|20|1902",
+    ),
+    "a day that a series gives twice": (
+        rows("Town,Date,Hour,Deaths", "Ash", DAYS[:1] + DAYS[:13], range(3, 17), DAILY),
+        "rows",
+        -1,
+        "Ash|dead|5|2021-03-10",
+    ),
+    "numbered rows, two of them from rival sources": (
+        "id,Town,Year,Source,Deaths\n11,Ash,1990,Post,2\n14,Ash,1990,Star,9\n"
+        "15,Elm,1990,Star,3\n19,Oak,1991,Post,4",
+        "rows",
+        -1,
+        "Ash|dead|2|1990",
+    ),
+    "numbered rows, two of them for one battle": (
+        "id,Battle,Year,Deaths\n11,Ford,1990,2\n14,Ford,1990,9\n15,Hill,1990,3\n19,Fen,1991,4",
+        "rows",
+        -1,
+        "Ford|dead|2|1990",
+    ),
+    "sources, of nobody knows what": (
+        "Year,Source,Output\n1990,Coal,40\n1990,Wind,2",
+        "subject",
+        0,
+        "Vale|Output|40|1990",
+    ),
+    "phrases over counts of one size": (
+        "Town,county_office,harbour_board\nAsh,40,44",
+        "headers",
+        0,
+        "Ash|Vale|40",
+    ),
+    "kinds of estimate": (
+        rows(
+            "Town,Type,Deaths",
+            ["Ash", "Ash", "Elm", "Elm"],
+            ["official", "press"] * 2,
+            [4, 9, 3, 8],
+        ),
+        "rows",
+        -1,
+        "Ash|dead|4",
+    ),
+    "a fortnight apart": (
+        rows("Town,Date,Deaths", "Ash", [DAYS[0] + timedelta(n) for n in (0, 14, 28)], [9, 4, 6]),
+        "dates",
+        1,
+        "Ash|dead|9|2021-03-10 to 2021-03-23",
+    ),
+    "months in a column of another name": (
+        "Town,year,time,Deaths\nAsh,2020,2,9\nAsh,2020,4,5\nAsh,2020,5,6",
+        "rows",
+        0,
+        "Ash|dead|9|February 2020",
+    ),
+    "two columns of one count": ("Town,Deaths,Fatalities\nAsh,4,6", "columns", 1, "Ash|dead|6"),
+    "the date of the file": ("Downloaded in 2020\nTown,Deaths\nAsh,4", "date", 1, "Ash|dead|4"),
+    "a list of people": (
+        rows("Name,Date,Age,State", TOWNS[:14], DAYS, DAILY, "Westland"),
+        "count",
+        0,
+        "Westland|Vale|1|2021",
+    ),
+    "a spreadsheet's day numbers": (
+        "Town,Date,Deaths\nAsh,43904,4",
+        "date",
+        0,
+        "Ash|dead|4|2020-03-14",
+    ),
+    "many places on one day": (
+        rows("Town,Date,Deaths", TOWNS[:14], "2020-04-01", DAILY),
+        "running",
+        0,
+        "Town A|dead|5|as of 2020-04-01",
+    ),
+    "ages of nobody knows whom": (
+        "Town,0-14 years,15-49 years\nAsh,4,9",
+        "measure",
+        0,
+        "Ash|0-14 years|Vale|4",
+    ),
+    "ages, after a word": (
+        "Town,AGE_0_17_YRS,AGE_GE_75_YRS\nAsh,4,9",
+        "measure",
+        0,
+        "Ash|AGE 0 17 YRS|Vale|4",
+    ),
+    "fractions of a crime": (
+        "Town,Murder\nAsh,13.2\nBirch,7.9",
+        "scale",
+        3,
+        "Ash|Murder (rate)|13.2",
+    ),
+    "rows that two columns tell apart": (
+        rows(
+            "Town,Area kind,Shift,Deaths",
+            "Ash",
+            ["urban", "urban", "rural", "rural"],
+            ["night", "noon"] * 2,
+            [4, 3, 2, 1],
+        ),
+        "rows",
+        0,
+        "Ash|urban, night|dead|4",
+    ),
+    "where migrants came from": (
+        "source,destination,migrants\nAsh,Cole,4\nBirch,Cole,9\nAsh,Birch,2",
+        "rows",
+        0,
+        "Ash, Cole|migrants|4",
+    ),
+    "the order of a date": (
+        "Town,Date,Deaths\nAsh,03/04/1990,4",
+        "date-order",
+        0,
+        "Ash|dead|4|1990-04-03",
+    ),
+    "a typed short year": (
+        "Town,Date,Deaths\nAsh,7/21/16,4",
+        "century",
+        2,
+        "Ash|dead|4|1916-07-21",
+    ),
+    "a short rise": (
+        rows("Town,Date,Deaths", "Ash", DAYS[:5], SO_FAR[:5]),
+        "running",
+        0,
+        "Ash|dead|5|as of 2021-03-10",
+    ),
+    "a week apart": (
+        rows("Town,Date,Deaths", "Ash", [DAYS[0] + timedelta(n) for n in (0, 7, 14)], [9, 4, 6]),
+        "dates",
+        0,
+        "Ash|dead|9|2021-03-04 to 2021-03-10",
+    ),
+    "nines": ("Event,Deaths\nFire,9999\nFlood,14", "unknown", 0, "Fire|dead|unknown"),
+    "fractions of people": (
+        "Town,PopTotal\nAsh,7752.117\nBirch,8840.5",
+        "scale",
+        1,
+        "Ash|population Total|7,752,117",
+    ),
+    "sizes of toll": (
+        rows("Town,Fatality,Injured", TOWNS, [3, 1, 6, -9] * 6, list(range(30, 54))),
+        "classes",
+        1,
+        "Town A|wounded|30",
+    ),
+    "kinds under Source": (
+        rows("Town,Source,Output", sorted(TOWNS[:3] * 2), ["Coal", "Wind"] * 3, [40, 2] * 3),
+        "sources",
+        0,
+        "Town A|Coal|Output|40",
+    ),
+    "numbers that may be counts": (
+        "Town,Ague,Deaths\nAsh,700,2\nBirch,3,9\nCole,55,4",
+        "numbers",
+        0,
+        "Ash|Ague|700",
+    ),
+    "rows of which only some are cumulative": (
+        rows("Town,Counted,Deaths", TOWNS[:4], ["cumulative", "daily"] * 2, [40, 9, 30, 8]),
+        "conditions",
+        0,
+        "Town A|dead|40",
+    ),
+    "one date that cannot be read": (
+        "Town,Date,Deaths\nAsh,1990-13-45,2\nBirch,1991-03-14,9\nCole,1992-05-16,4",
+        "gaps",
+        0,
+        "Birch|dead|9|1991-03-14",
+    ),
+    "years, each with its worst storm": (
+        rows("Year,Deaths,Worst storm", list(range(1901, 1907)), DAILY[:6], TOWNS[:6]),
+        "subject",
+        0,
+        "Vale|dead|5|1901",
+    ),
+    "wrecks, by their country": (
+        rows(
+            "Year,Country,Description,Deaths",
+            [1701, 1650, 1822],
+            ["Peru", "Chile", "Spain"],
+            [f"The {ship} sank{' and then' * 10}" for ship in ("Gull", "Tern", "Auk")],
+            [9, 4, 6],
+        ),
+        "scope",
+        2,
+        "Peru|dead|9|1701",
+    ),
+    "no header": ("Ash,2\nBirch,14\nCole,3", "header", 0, "Ash|Vale|2"),
+    "people, and numbers that describe them": (
+        rows(
+            "Name,Age,Town,Date,Ward_income",
+            [f"Reed {t[-1]}" for t in TOWNS[:14]],
+            DAILY,
+            "Ash",
+            DAYS,
+            PARTS[0],
+        ),
+        "count",
+        0,
+        "Ash|Vale|1|2021",
+    ),
+    "variants": (
+        rows("Town,Variant,Deaths", TOWNS[:4], ["Low", "High"] * 2, [4, 9, 3, 8]),
+        "conditions",
+        0,
+        "Town A|dead|4",
+    ),
+    "many rows with no town": (
+        rows(
+            "Town,Country,Year,Deaths",
+            [*TOWNS[:17], *[""] * 7],
+            "Peru",
+            list(range(1950, 1974)),
+            [9, 4] * 12,
+        ),
+        "gaps",
+        1,
+        "Peru|dead|9|1950",
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "topic", "chosen", "claim"), OPEN.values(), ids=OPEN)
+def test_what_it_does_not_is_asked_and_every_answer_settles_it(
+    imported, text, topic, chosen, claim
+):
+    with pytest.raises(OpenQuestions) as asked:
+        imported(text)
+    (question,) = asked.value.questions
+    assert question.topic == topic
+
+    def answered(answer):
+        flags = Corrections().overlaid(
+            answer.filled("Vale") if answer.blank else answer.corrections
+        )
+        return imported(text, **flags.as_keywords())
+
+    assert told(answered(question.answers[chosen]))[0] == claim
+    for answer in (answer for answer in question.answers if not answer.blank):
+        assert answered(answer).records

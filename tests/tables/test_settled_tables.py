@@ -1,0 +1,1052 @@
+"""What a table's data settles is read rightly, with no flag."""
+
+from calendar import month_name
+from datetime import timedelta
+
+import pytest
+
+from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
+
+# Each table, and the claims that its first row must give.
+SETTLED = {
+    "wars, with the second year cut short": (
+        "War,Years,Deaths\nSalt War,1914-18,900\nTin War,1939-45,70\nCod War,1907-08,4",
+        ["Salt War|dead|900|1914 to 1918"],
+    ),
+    "a second year that could be a month, among spans": (
+        "War,Years,Deaths\nCod War,1907-08,4\nSalt War,1846-52,900\nTin War,1860-1,70",
+        ["Cod War|dead|4|1907 to 1908"],
+    ),
+    "prisoners, with no word of war": (
+        "State,Year,Prisoners,Murders\nOhio,2001,900,40\nUtah,2001,300,7",
+        ["Ohio|Prisoners (as headed)|900|2001", "Ohio|Murders|40|2001"],
+    ),
+    "prisoners of a battle": ("Battle,Prisoners\nAsh,900\nElm,40", ["Ash|captured|900"]),
+    "the kind of an event that has only an id": (
+        rows(
+            "disaster_id,Name,Type,Year,Deaths",
+            [f"D{n}" for n in range(8)],
+            ["Storm Ann", "Storm Bea", "Storm Cy", "Storm Di", "Storm Ed", "", "", ""],
+            ["Typhoon"] * 5 + ["Flood", "Drought", "Tornado"],
+            "1995",
+            DAILY[:8],
+        ),
+        ["Storm Ann|dead|5|1995"],
+    ),
+    "two events of one town and day, in a long list": (
+        rows(
+            "Date,Town,Dead,Story",
+            [DAYS[0], *(DAYS[0] + timedelta(n * n) for n in range(len(TOWNS)))],
+            [TOWNS[0], *TOWNS],
+            [*DAILY, *DAILY[:11]],
+            [f"{'A long account of what befell the town ' * 3}{town}" for town in ["-", *TOWNS]],
+        ),
+        ["row 2, Town A|dead|5|2021-03-10"],
+    ),
+    "months by number, beside a year and a sex": (
+        rows(
+            f"Town,Measure,Year,Sex,Total,{','.join(map(str, range(1, 13)))}",
+            "Ash",
+            "dead",
+            [1911, 1911, 1912, 1912],
+            ["Male", "Female"] * 2,
+            [sum(DAILY[:12]) * times for times in (7, 4, 9, 3)],
+            *([count * times for times in (7, 4, 9, 3)] for count in DAILY[:12]),
+        ),
+        [
+            "Ash|Male|dead|490|1911",
+            *(f"Ash|Male|dead|{7 * n}|{month_name[at]} 1911" for at, n in enumerate(DAILY[:12], 1)),
+        ],
+    ),
+    "parts across, in rows that are parts too": (
+        rows(
+            "Town,Year,Sex,Deaths,Typhus,Cholera",
+            "Ash",
+            [1911, 1911, 1912, 1912],
+            ["Male", "Female"] * 2,
+            [130, 75, 210, 48],
+            [100, 50, 170, 31],
+            [30, 25, 40, 17],
+        ),
+        [
+            "Ash|Male|dead|130|1911",
+            "Ash|Male, Typhus|dead|100|1911",
+            "Ash|Male, Cholera|dead|30|1911",
+        ],
+    ),
+    "a run of days that are all under 13": (
+        rows("Town,Date,New deaths", "Ash", [f"0{day}-03-1911" for day in (4, 5, 6)], DAILY[:3]),
+        ["Ash|dead|5|1911-03-04"],
+    ),
+    "a kind, and a name of its own in each row": (
+        rows("Fleet,Vessel,Deaths", ["Red", "Blue"] * 4, TOWNS[:8], DAILY[:8]),
+        ["Red, Town A|dead|5"],
+    ),
+    "bands of age under a header that says nothing": (
+        "Entity,Year,Deaths\n1-4 years,1915,50\n80+ years,1915,9\n1-4 years,1916,7",
+        ["table (atlas)|1-4 years|dead|50|1915"],
+    ),
+    "a row that says when they were counted": (
+        "Measure,Number\nDeaths,40\nInjured,90\nDate updated,15 August 1911",
+        ["table (atlas)|dead|40|as of 15 August 1911"],
+    ),
+    "both sexes, as T": ("Country,Sex,Deaths\nPeru,T,9\nPeru,M,4", ["Peru|dead|9"]),
+    "losses of equipment": ("Equipment,Losses\nTanks,71", ["Tanks|equipment losses|71"]),
+    "numbered disasters whose tolls happen to rise": (
+        rows(
+            "Dis No,Town,Date,Deaths", [f"7-{n}X" for n in DAILY[:5]], "Ash", DAYS[:5], SO_FAR[:5]
+        ),
+        ["Ash|dead|5|2021-03-10"],
+    ),
+    "one kind of violence in every row of a tally": (
+        "Country,Year,Violence,Deaths\nPeru,1990,one-sided,4\nMali,1990,one-sided,9",
+        ["Peru|one-sided|dead|4|1990"],
+    ),
+    "an indicator that narrows the measure in the header": (
+        "Country,Indicator,Deaths\nPeru,Neonatal,4\nMali,Neonatal,9",
+        ["Peru|Neonatal|dead|4"],
+    ),
+    "a quarter glued to its year": ("Town,Date,Deaths\nAsh,2001Q1,4", ["Ash|dead|4|2001 Q1"]),
+    "a share that only its sign tells from a count": (
+        "Town,Wounded,Killed (%),Median deaths\nAsh,40,12,7",
+        ["Ash|wounded|40", "Ash|Killed (%)|12", "Ash|Median deaths|7"],
+    ),
+    "words that only look like a side, a class or a day's count": (
+        'Town,Year,Guinea worm cases,"Deaths, all types",Number of new wars\nAsh,1990,4,9000,2',
+        [
+            f"Ash|{said}|1990"
+            for said in ("Guinea worm cases|4", "Deaths, all types|9000", "Number of new wars|2")
+        ],
+    ),
+    "a long header that ends in a word for a class": (
+        "Town,Murders in the population - Sex: all - All ages\nAsh,4",
+        ["Ash|Murders in the population - Sex: all - All ages|4"],
+    ),
+    "towns, and the zones that they lie in": (
+        "Town,zone_name,Deaths\nAsh,Fen,4\nElm,Moor,9",
+        ["Ash|dead|4"],
+    ),
+    "crimes down a column, under years": (
+        "Town,Offence,1901,1902\nAsh,Homicide,4,5\nAsh,Robbery,70,90",
+        ["Ash|Homicide|4|1901", "Ash|Homicide|5|1902"],
+    ),
+    "a first and a last year": (
+        "Band,Deaths,first_year,last_year\nReds,40,1995,2017",
+        ["Reds|dead|40|1995 to 2017"],
+    ),
+    "ages with a row for them all, on a day": (
+        "Country,Date,Age,New deaths\nPeru,1911-05-13,Over 60,4\nMali,1911-06-14,All ages,9",
+        ["Peru|Over 60|dead|4|1911-05-13"],
+    ),
+    "the cause of a whole event": (
+        "Town,Year,Cause of tsunami,Deaths\nAsh,1952,Earthquake,4\nElm,1960,Landslide,9",
+        ["Ash|dead|4|1952"],
+    ),
+    "an id with a word for a count in its header": (
+        "Town,event_id_no,Deaths\nAsh,1786,4\nElm,52,9",
+        ["Ash|dead|4"],
+    ),
+    "a rate of a running total": (
+        rows("Town,Date,cases,cases_per_1000", "Ash", DAYS, SO_FAR, [n / 8 for n in SO_FAR]),
+        ["Ash|cases|5|as of 2021-03-10", "Ash|cases per 1000|0.625|as of 2021-03-10"],
+    ),
+    "a remark after a date": (
+        "Event,Date,Deaths\nPlague,1665–1666 (possibly up to 1670),9\nFire,1666,4",
+        ["Plague|dead|9|1665–1666"],
+    ),
+    "a scale for the column that its bracket names": (
+        "Deaths and people affected (affected in lakh),,\nTown,Deaths,Affected\nAsh,123,4",
+        ["Ash|dead|123", "Ash|Affected|400,000"],
+    ),
+    "a note on the scale, under the header": (
+        "Town,Deaths\n# note: figures in thousands,\nAsh,67",
+        ["Ash|dead|67,000"],
+    ),
+    "spans of short years, and types of event that are measures": (
+        "Line,seats_per_week,year_range,type_of_event,n\nRed Star,900,85_99,fatalities,4\n"
+        "Red Star,900,00_14,incidents,2",
+        ["Red Star|dead|4|1985 to 1999"],
+    ),
+    "one state of each war": (
+        "War,State,Deaths\nSalt war,Peru,4\nTin war,Mali,9",
+        ["Salt war|Peru|dead|4"],
+    ),
+    "countries that add up to the year's count": (
+        "Year,Peru,Mali,Deaths\n1901,4,5,9\n1902,2,1,3",
+        [f"table (atlas)|{said}|1901" for said in ("Peru|dead|4", "Mali|dead|5", "dead|9")],
+    ),
+    "a sex that a few rows' ages happen to settle": (
+        "Country,Year,Sex,Age,Deaths\nPeru,1990,Male,0-14,4\nMali,1990,Female,15-29,9",
+        ["Peru|Male, Age 0-14|dead|4|1990"],
+    ),
+    "a letter that marks no side": (
+        "War,SideA,SideB,Deaths A,Deaths B,TotalBDeaths\nSalt war,Reds,Blues,3,4,7",
+        ["Salt war|Reds|dead|3", "Salt war|Blues|dead|4", "Salt war|Total B Deaths|7"],
+    ),
+    "years in a second row of headers": (
+        ",Deaths,Injured\nCountry,2016,2016\nPeru,40,90",
+        ["Peru|dead|40|2016", "Peru|wounded|90|2016"],
+    ),
+    "a week glued to its year": (
+        "Town,epi_week,Deaths\nAsh,202102,7\nAsh,202114,5",
+        ["Ash|dead|7|2021-01-11 to 2021-01-17"],
+    ),
+    "a sum of the last days, which is no running total": (
+        "Town,Date,Cumulative deaths for 14 days\nAsh,1911-05-13,40",
+        ["Ash|Cumulative deaths for 14 days|40|1911-05-13"],
+    ),
+    "an average of nothing else in the table": (
+        "Town,Deaths,Average population,Average deaths\nAsh,4,900,3.5",
+        ["Ash|dead|4", "Ash|Average population|900"],
+    ),
+    "a header that adds a word to another": (
+        "Battle,strength,strength_engaged\nFord,900,400",
+        ["Ford|strength|900", "Ford|strength engaged (as headed)|400"],
+    ),
+    "a side that stands where a known one does": (
+        "Battle,us_killed,us_losses,cs_losses,cs_miapow\nFord,1,2,3,4",
+        [
+            *("Ford|US|killed|1", "Ford|US|casualties|2"),
+            *("Ford|CS|casualties|3", "Ford|CS|missing or captured|4"),
+        ],
+    ),
+    "phases, of which some could be names": (
+        "Town,Take off deaths,Approach deaths,Landing deaths\nAsh,1,2,3",
+        ["Ash|Take off deaths|1", "Ash|Approach deaths|2", "Ash|Landing deaths|3"],
+    ),
+    "a high that is given only where there is a range": (
+        rows("Town,deaths_min,deaths_max", TOWNS[:7], DAILY[:7], [""] * 6 + [40]),
+        ["Town A|dead|5"],
+    ),
+    "places that have only numbers": (
+        "countyid,year,Deaths\n71,1980,4\n71,1981,2\n93,1980,9\n93,1981,7",
+        ["countyid 71|dead|4|1980"],
+    ),
+    "a column that completes a grid": (
+        rows("Town,Deaths,Shift", sorted(TOWNS[:7] * 2), [40, 2] * 7, ["night", "noon"] * 7),
+        ["Town A|night|dead|40"],
+    ),
+    "one year for every row, under headers of other years": (
+        "Town,Year,Deaths in 1901,Deaths in 1911\nAsh,1930,4,5\nElm,1930,9,2",
+        ["Ash|dead|4|1901", "Ash|dead|5|1911"],
+    ),
+    "weeks, beside their totals so far": (
+        rows(
+            "Town,Date,New deaths,Cumulative deaths",
+            "Ash",
+            [DAYS[0] + timedelta(7 * n) for n in range(4)],
+            DAILY[:4],
+            SO_FAR[:4],
+        ),
+        ["Ash|dead|5|2021-03-04 to 2021-03-10", "Ash|dead|5|as of 2021-03-10"],
+    ),
+    "floods whose tolls happen to rise": (
+        rows("Town,Start,End,Deaths", "Ash", DAYS[:10:2], DAYS[1:10:2], SO_FAR[:5]),
+        ["Ash|dead|5|2021-03-10 to 2021-03-11"],
+    ),
+    "a date that moves, beside one that does not": (
+        "Town,Plan period,Report date,Deaths\nAsh,March to May 1911,1911-03-13,9\n"
+        "Ash,March to May 1911,1911-03-14,4",
+        ["Ash|dead|9|1911-03-13"],
+    ),
+    "an order of day and month that another column shows": (
+        "Town,Date,Entry date,Deaths\nAsh,03/04/1990,21/05/1990,4",
+        ["Ash|dead|4|1990-04-03"],
+    ),
+    "bands of age that look like years": (
+        "Town,year,deaths1517,deaths1820\nAsh,1982,4,9",
+        ["Ash|deaths 1517|4|1982", "Ash|deaths 1820|9|1982"],
+    ),
+    "a grid of names after the figures": (
+        rows("Deaths,Year,corps", DAILY * 2, sorted([1875, 1876] * 14), TOWNS[:14] * 2),
+        ["Town A|dead|5|1875"],
+    ),
+    "the total of a country's areas": (
+        "Country,Area,Deaths\nPeru,Total,9\nPeru,Coast,4\nPeru,Hills,5",
+        ["Peru|dead|9"],
+    ),
+    "a count beside the rate that the title speaks of": (
+        "Deaths per 1000,,\nTown,Rate,Count\nAsh,5.2,140\nCole,0.7,9",
+        ["Ash|Rate|5.2", "Ash|dead|140"],
+    ),
+    "a start that only its end explains, and states by their codes": (
+        "War,StateAbb,Year,End year,Deaths\nSalt war,PER,1901,1903,4\nSalt war,MLI,1901,1903,9",
+        ["Salt war|PER|dead|4|1901 to 1903"],
+    ),
+    "a rate that is no scale": (
+        "Town,deaths,deathsPerOneMillion\nAsh,4,196",
+        ["Ash|dead|4", "Ash|deaths Per One Million|196"],
+    ),
+    "a kind of event in a town's month": (
+        "Town,Event type,Month,Deaths\nAsh,Riots,May 1911,4\nCole,Raids,June 1911,9",
+        ["Ash|Riots|dead|4|May 1911"],
+    ),
+    "two populations, and the change": (
+        "Town,Population 1901,Population 1911,Change\nAsh,400,440,+10%",
+        ["Ash|Population|400|1901", "Ash|Population|440|1911"],
+    ),
+    "causes that take turns in a series": (
+        rows("Date,Cause,Deaths", DAYS[:4], ["Ague", "Ague", "Cold", "Cold"], DAILY[:4]),
+        ["table (atlas)|Ague|dead|5|2021-03-10"],
+    ),
+    "a few attacks, and the numbers of an extract's rows": (
+        rows("Town,idxs,attacks,Deaths", TOWNS[:6], range(40, 46), [1, 2, 0] * 2, DAILY[:6]),
+        ["Town A|attacks|1", "Town A|dead|5"],
+    ),
+    "a disaster known by its kind and its day": (
+        "Disaster type,Country,Date,Deaths\nFlood,Peru,1911-05-13,4\nStorm,Mali,1911-06-14,9",
+        ["Flood, Peru|dead|4|1911-05-13"],
+    ),
+    "a grouping before the table's only country": (
+        "Group,Country,Date,Deaths\nBy Week,Peru,1911-05-13,4\nBy Month,Peru,1911-06-14,9",
+        ["Peru|dead|4|1911-05-13"],
+    ),
+    "counts the size of years, under a header that speaks of a date": (
+        "Town,date,new_deaths_by_date\nAsh,1911-05-13,1100\nAsh,1911-05-14,1090",
+        ["Ash|deaths by date|1100|1911-05-13"],
+    ),
+    "a war's start, and its years in the headers": (
+        "Start,War,Deaths in 1911,Deaths in 1912\n1901,Salt war,4,9",
+        ["Salt war|dead|4|1911", "Salt war|dead|9|1912"],
+    ),
+    "a row with no date in a series": (
+        rows("Town,Date,Deaths", "Ash", ["", *DAYS[:6]], DAILY[:7]),
+        ["Ash|dead|9|2021-03-10"],
+    ),
+    "months and weeks in one column": (
+        "Country,year,time,time_unit,Deaths\nPeru,2019,2,monthly,9\nMali,2019,2,weekly,4",
+        ["Peru|dead|9|February 2019"],
+    ),
+    "counties across, and totals so far among the day's counts": (
+        "Date,Variable,Ash County,Elm County\n1911-05-04,Total deaths,40,9\n"
+        "1911-05-04,New deaths,2,1",
+        ["Ash County|dead|40|as of 1911-05-04", "Elm County|dead|9|as of 1911-05-04"],
+    ),
+    "many short columns that never fall": (
+        rows(
+            "Army,Date,tanks,guns,ships,drones",
+            "Reds",
+            DAYS[:8],
+            *[SO_FAR[n : n + 8] for n in range(4)],
+        ),
+        [
+            f"Reds|{said}|as of 2021-03-10"
+            for said in ("tanks|5", "guns|14", "ships|16", "drones|23")
+        ],
+    ),
+    "a count between two others": (
+        "Town,Deaths,tanks,BUK,guns\nAsh,4,3,1,9",
+        ["Ash|dead|4", "Ash|tanks|3", "Ash|BUK|1", "Ash|guns|9"],
+    ),
+    "an ally in the other side's column": (
+        "War,SideA,SideB,SideADeaths,SideBDeaths\nSalt war,-8,Peru,40,-8\nSalt war,Mali,Reds,3,4\n"
+        "Tin war,Chad,Blues,5,6",
+        ["Salt war|Peru|dead|40"],
+    ),
+    "victims killed": ("Town,# Victims Killed\nAsh,4", ["Ash|killed|4"]),
+    "one militia's toll, beside its country": (
+        "actor_name,actor_name_full,location,year,Deaths\nReds,Red League,Peru,1990,40",
+        ["Reds, Peru|dead|40|1990"],
+    ),
+    "a model's estimate with three decimals": (
+        "Town,Estimate of deaths\nAsh,324.354\nCole,2.5",
+        ["Ash|dead|324.3540"],
+    ),
+    "a country among others' provinces": (
+        "Province,Country,Deaths\n,Mali,4\nLima,Peru,9\nIca,Peru,2",
+        ["Mali|dead|4"],
+    ),
+    "one disease in two countries and years": (
+        "Epidemic,Country,Year,Deaths\nCholera,Peru,1991,4\nCholera,Chad,1996,9",
+        ["Cholera, Peru|dead|4|1991"],
+    ),
+    "a day coded as unknown": (
+        "Town,Date,Deaths\nAsh,7/-9/1856,4\nCole,3/26/1857,9\nDale,4/27/1858,2",
+        ["Ash|dead|4|July 1856"],
+    ),
+    "a count headed like a number in a list": (
+        "Town,suicides_no,population\nAsh,21,9000\nCole,4,800",
+        ["Ash|suicides no|21", "Ash|population|9000"],
+    ),
+    "a best estimate headed like one": (
+        "Town,Deaths,ill_num,ill_num_lo,ill_num_hi\nAsh,2,40,30,50",
+        ["Ash|dead|2", "Ash|ill num|40 (range 30 to 50)"],
+    ),
+    "regions of one country": (
+        "Country,Region,Deaths\nPeru,Lima,4\nPeru,Peru,9",
+        ["Lima, Peru|dead|4"],
+    ),
+    "a key made of a country and a year": (
+        "country,year,country-year,Deaths\nPeru,1990,Peru1990,4\nPeru,1991,Peru1991,9",
+        ["Peru|dead|4|1990"],
+    ),
+    "a name that recurs all over the map": (
+        rows("Event,Town,Deaths", ["Fire", "Hail"] * 3, TOWNS[:6], DAILY[:6]),
+        ["Fire, Town A|dead|5"],
+    ),
+    "floods of one country that overlap, with no id": (
+        rows(
+            "Country,Began,Ended,River,Dead",
+            "Peru",
+            [f"1911-05-{day}" for day in (13, 14, 17, 22, 24, 30)],
+            [f"1911-05-{day}" for day in (15, 14, 17, 22, 24, 30)],
+            ["Ash", "Elm", "Oak", "Fen", "Yew", "Box"],
+            [2, 26, 5, 1, 8, 3],
+        ),
+        ["Ash, Peru|dead|2|1911-05-13 to 1911-05-15"],
+    ),
+    "a year for the rows that have no date": (
+        "Town,Year,Date,Deaths\nAsh,1990,,4\nCole,1991,1991-05-13,9",
+        ["Ash|dead|4|1990"],
+    ),
+    "the event's own date among others": (
+        "Town,event_date,review_date,Deaths\nAsh,1990-05-13,2004-01-20,4",
+        ["Ash|dead|4|1990-05-13"],
+    ),
+    "headers glued to a name": (
+        "warname,statename,yrstart,kialow,kiahigh\nSalt war,Peru,1901,4,9\nSalt war,Chile,1901,2,3",
+        ["Salt war|Peru|killed|4–9|from 1901"],
+    ),
+    "a people beside another": (
+        "Town,Peruvians killed,Israelis killed\nAsh,4,9",
+        ["Ash|Peruvians|killed|4", "Ash|Israelis|killed|9"],
+    ),
+    "a rate in words, in a column of units": (
+        "geo,kind,unit,value\nPeru,Intentional homicide,Per hundred thousand,4.5",
+        ["Peru|Intentional homicide (Per hundred thousand)|4.5"],
+    ),
+    "a state that has a country's name": (
+        "State,Deaths\nGeorgia,4\nOhio,9\nUtah,2",
+        ["Georgia, United States|dead|4"],
+    ),
+    "a province of the table's only country": (
+        "Country,Province,Deaths\nPeru,Northern,4\nPeru,Southern,9",
+        ["Northern, Peru|dead|4"],
+    ),
+    "the finer of two kinds of place": (
+        "District,Location,Deaths\nFen,Ash,4\nFen,Cole,9\nMoor,Dale,2",
+        ["Ash|dead|4"],
+    ),
+    "a storm in several countries": (
+        "Storm,Country,Deaths\nAda,Cuba,4\nAda,Haiti,9\nBea,Cuba,2",
+        ["Ada, Cuba|dead|4"],
+    ),
+    "means of attack, which name no attack": (
+        rows("Means of attack,Town,Deaths", ["Pike", "Torch"] * 3, TOWNS[:6], DAILY[:6]),
+        ["Town A|dead|5"],
+    ),
+    "a kind of disaster that no other row of its year has": (
+        "Country,Year,Disaster type,Deaths\nPeru,1990,Flood,4\nPeru,1991,Storm,9",
+        ["Peru|Flood|dead|4|1990"],
+    ),
+    "sexes under a header that says nothing": (
+        "Country,Dim1,Deaths\nPeru,Male,4\nPeru,Both sexes,9",
+        ["Peru|Male|dead|4"],
+    ),
+    "numbered events, placed only by their country": (
+        rows(
+            "id,Country,Date,Deaths",
+            [71, 40, 93, 18, 55, 62],
+            ["Peru", "Mali"] * 3,
+            [f"1911-05-{day}" for day in (13, 14, 17, 22, 24, 31)],
+            DAILY[:6],
+        ),
+        ["id 71, Peru|dead|5|1911-05-13"],
+    ),
+    "a decade beside a start and an end": (
+        "War,Start year,End year,Decade,Deaths\nSalt war,1406,1408,1400,9",
+        ["Salt war|dead|9|1406 to 1408"],
+    ),
+    "allies in numbered columns": (
+        "War,SideA1,SideA2,SideB1,SideADeaths,SideBDeaths\nSalt war,Reds,Golds,Blues,3,4\n"
+        "Tin war,Reds,-8,Greys,5,6",
+        ["Salt war|Reds and Golds|dead|3", "Salt war|Blues|dead|4"],
+    ),
+    "nines in a table that has another code for unknown": (
+        "sidea,sideb,bdeadlow,bdeadhig,bdeadbes\nReds,Blues,1000,9999,-999",
+        ["Reds - Blues|killed|1,000–9,999"],
+    ),
+    "a column that repeats another": ("Town,Deaths,Fatalities\nAsh,4,4", ["Ash|dead|4"]),
+    "a yes or no in a short list": (
+        rows("Town,suicide,nkill", TOWNS[:6], [0, 0, 1] * 2, DAILY[:6]),
+        ["Town A|killed|5"],
+    ),
+    "a column of intervals": (
+        "Town,Deaths,95% UI\nAsh,130,110–160\nCole,42,38–47",
+        ["Ash|dead|130 (95% UI 110 to 160)"],
+    ),
+    "intervals in brackets, after each of two counts": (
+        'Town,Deaths,95% CI,Cases,90% CI\nAsh,13,(11-16),90,"[80, 99]"\nCole,4,(3-7),50,"[40, 70]"',
+        ["Ash|dead|13 (95% CI 11 to 16)", "Ash|Cases|90 (90% CI 80 to 99)"],
+    ),
+    "an interval that starts below zero": (
+        "Town,Excess deaths,95% uncertainty interval\nAsh,20,-8 to 47\nCole,130,110 to 160",
+        ["Ash|Excess deaths|20 (95% UI -8 to 47)"],
+    ),
+    "headlines that tell of the dead": (
+        "Town,Headline,Deaths\nAsh,Mill hands found dead,2\nCole,Miners killed in night raid,5",
+        ["Ash|dead|2"],
+    ),
+    "sizes of loss, which are no scale": (
+        "Town,Extent,Deaths\nAsh,Under $1 million,2\nCole,Over $1 billion,5",
+        ["Ash|dead|2"],
+    ),
+    "codes that the next column spells out": (
+        "Town,weapon,weapon_txt,Deaths\nAsh,1,Torch,2\nCole,64,Pike,5\nDale,64,Pike,1",
+        ["Ash|dead|2"],
+    ),
+    "a count whose header goes on from another's": (
+        "Town,nkill,nkillmob\nAsh,3,1\nCole,5,0",
+        ["Ash|killed|3", "Ash|nkillmob|1"],
+    ),
+    "a few rows' numbers in another list": (
+        rows(
+            "Town,Wave,Deaths",
+            [f"{town}{n}" for town in TOWNS for n in "xyz"],
+            [cell for n in range(24) for cell in (3 + 102 * n, "", "")],
+            [9, 4, 30] * 24,
+        ),
+        ["Town Ax|dead|9"],
+    ),
+    "a side that another column counts": (
+        "Battle,side_a,side_b,deaths_a,deaths_b,deaths_civilians\n"
+        "Ash,Reds,Civilians,1,0,6\nCole,Reds,Blues,4,2,0",
+        ["Ash|Reds|dead|1", "Ash|side b|dead|0", "Ash|civilians|dead|6"],
+    ),
+    "an event whose dates take in another's": (
+        rows(
+            "id,Town,date_start,date_end,Deaths",
+            [71, 40, 93, 18, 55, 62],
+            "Ash",
+            [f"1911-05-{day}" for day in (13, 14, 17, 22, 24, 30)],
+            [f"1911-05-{day}" for day in (15, 14, 17, 22, 24, 30)],
+            [2, 26, 5, 1, 8, 3],
+        ),
+        ["id 71, Ash|dead|2|1911-05-13 to 1911-05-15"],
+    ),
+    "a town under a header of one word": (
+        "country,placename,date,deaths\nPeru,Ash,1911-05-13,9\nChile,,1911-05-20,40",
+        ["Ash, Peru|dead|9|1911-05-13"],
+    ),
+    "the whole town among its ages": (
+        "Age group,Deaths\nCitywide,49\n0-17,9\n18+,40",
+        ["table (atlas)|dead|49"],
+    ),
+    "sides under HXL tags": (
+        "Battle,side_a,side_b,deaths_a,deaths_b\n#event+name,#group+name+first,#group+name+second,,"
+        "\nAsh,Reds,Greens,1,3\nCole,Reds,Blues,4,2",
+        ["Ash|Reds|dead|1", "Ash|Greens|dead|3"],
+    ),
+    "a title that says when they were counted": (
+        '"Toll as of Jan. 21, 1905",,\nTown,Dead,Missing\nAsh,9,\nCole,4,2',
+        ["Ash|dead|9|as of Jan. 21, 1905"],
+    ),
+    "a title that ends in two days": (
+        '"Raids, 1 May 1911 to 9 June 1912",,\nTown,Dead,Missing\nAsh,9,\nCole,4,2',
+        ["Ash|dead|9|1 May 1911 to 9 June 1912"],
+    ),
+    "a total since a start": (
+        "Start of war,War,Cumulative deaths\n1983,Salt War,90\n1961,Reed War,40\n1990,Fen War,7",
+        ["Salt War|dead|90|from 1983"],
+    ),
+    "a day in a year of three digits": (
+        "Date,Town,Deaths\n856/12/22,Ash,9\n1138/08/09,Cole,4\n1556/01/23,Ash,5",
+        ["Ash|dead|9|22 December 856 AD"],
+    ),
+    "an early year among later ones": (
+        "Town,When,Deaths\nAsh,79,9\nCole,1631,4\nAsh,1815,5",
+        ["Ash|dead|9|79 AD"],
+    ),
+    "days, and their year in the title": (
+        '"Floods, 1911",,\nDate,Town,Deaths\nApril 25,Ash,9\nMay 6,Cole,4',
+        ["Ash|dead|9|April 25 1911"],
+    ),
+    "sentences about shares": (
+        "Town,Deaths,Share killed\nAsh,9,4% of the people of the town died that year",
+        ["Ash|dead|9"],
+    ),
+    "an interval under a second row of headers": (
+        "Town,Deaths,\n,Estimate,95% UI\nAsh,37,32-51\nCole,12,11-23",
+        ["Ash|dead|37 (95% UI 32 to 51)"],
+    ),
+    "a title of the world, over its countries": (
+        "World population,,\nCountry,1990,2000\nPeru,2200000,2600000\nMali,9,2500000",
+        ["Peru|population|2200000|1990", "Peru|population|2600000|2000"],
+    ),
+    "a wide measure or a narrow one": ("Town,Killed or died\nAsh,9", ["Ash|dead|9"]),
+    "numbers with commas under a plural": (
+        'Town,Deaths,Lodgers\nAsh,9,"4,200"\nCole,3,"1,900"',
+        ["Ash|dead|9", "Ash|Lodgers|4,200"],
+    ),
+    "a total with a series of its own": (
+        "Country,Year,Deaths\nDelta total,1990,9\nDelta total,1991,7\nPeru,1990,4\nPeru,1991,1",
+        ["Delta total|dead|9|1990"],
+    ),
+    "a row of shares among years": (
+        "Town,Year,Deaths\nAsh,Percent,40%\nAsh,1990,9\nAsh,1991,4\nAsh,1992,5",
+        ["Ash|dead|9|1990"],
+    ),
+    "columns that say how sure a count is, and that it is cumulative": (
+        "Town,Date,Case classification,Counted,Deaths\nAsh,2020-03-14,suspected,cumulative,9",
+        ["Ash|suspected|dead|9|as of 2020-03-14"],
+    ),
+    "an event with no name": (
+        "Name,Country,Town,Deaths\nunnamed,Peru,Ash,9\nMill fire,Peru,Cole,4",
+        ["unnamed, Ash|dead|9"],
+    ),
+    "numbered battles, with a sentence on each": (
+        "battle,battle_name,text,killed\n13,Ash,We had 7 killed.,7\n18,Cole,We had 5 killed.,5",
+        ["Ash|killed|7"],
+    ),
+    "an event's name under a tag": (
+        "Name,Event Name,Deaths\n#country+name,#description,#affected+killed\nPeru,Mill fire,9",
+        ["Mill fire|dead|9"],
+    ),
+    "a share, a stock and a cost beside a toll": (
+        "Town,Deaths,Roofless %,Population,Damage\nAsh,9,12.5,400,$3 million",
+        ["Ash|dead|9", "Ash|Roofless %|12.5", "Ash|Population|400", "Ash|Damage|$3 million"],
+    ),
+    "a share of an earlier year's count": (
+        "Town,Deaths,Deaths as % of 1901 census\nAsh,9,2.5",
+        ["Ash|dead|9", "Ash|Deaths as % of 1901 census|2.5"],
+    ),
+    "a total with a code of its own": (
+        "Country,Code,Deaths\nDelta total,DLT,9\nPeru,PER,4\nChile,CHL,5\nTotal,,18",
+        ["Delta total|dead|9"],
+    ),
+    "a rate of what each row counts": (
+        "Town,Measure,Number,Rate\nAsh,Deaths,9,2.5\nAsh,Injured,30,8.5",
+        ["Ash|dead|9", "Ash|dead (Rate)|2.5"],
+    ),
+    "an event that is named only by its kind": (
+        "Event,Location,Deaths (if known)\nFlood,Ash,9\nMill fire,Cole,4",
+        ["Flood, Ash|dead|9"],
+    ),
+    "fractions, which number no rows": (
+        "Town,Year,Fever_Number\nAsh,1990,22.5\nAsh,1991,3.25",
+        ["Ash|Fever Number|22.5|1990"],
+    ),
+    "a first and a last date": (
+        "Town,Date first case,Date last case,Deaths\nAsh,1911-02-03,1911-05-06,7",
+        ["Ash|dead|7|1911-02-03 to 1911-05-06"],
+    ),
+    "ends left empty, beside a year and a month": (
+        "Storm,date_start,year,month,date_end,Dead\n"
+        "Ada,1961-08-18,1961,8,,36\nBea,1962-12-12,1962,12,1962-12-14,5",
+        ["Ada|dead|36|1961-08-18"],
+    ),
+    "an end left empty among long wars": (
+        "War,Start,End,Dead\nSalt war,2011,,36\nWool war,1962,1970,5",
+        ["Salt war|dead|36|from 2011"],
+    ),
+    "an end that has not come": (
+        "Fire,Start,End,Dead\nAsh,2011-05-03,ongoing,36\nElm,2011-04-01,2011-04-09,5",
+        ["Ash|dead|36|from 2011-05-03"],
+    ),
+    "a side coded as not there": (
+        "War,SideA,SideB,SideADeaths,SideBDeaths\nSalt war,-8,Reds,-8,5\nWool war,Peru,Blues,3,4",
+        ["Salt war|Reds|dead|5"],
+    ),
+    "a count for a side with no name": (
+        "War,SideA,SideB,SideADeaths,SideBDeaths\nSalt war,-9,Reds,7,5\nWool war,Peru,Blues,3,4",
+        ["Salt war|Side A|dead|7", "Salt war|Reds|dead|5"],
+    ),
+    "a code in a column of sides": (
+        "War,Side,Deaths\nSalt war,-8,7\nSalt war,Reds,5\nSalt war,Blues,2",
+        ["Salt war|dead|7"],
+    ),
+    "one subject, which no column names": (
+        "Date,Weekday,Deaths\n1849-01-01,Mon,13\n1849-01-02,Tue,4",
+        ["table (atlas)|dead|13|1849-01-01"],
+    ),
+    "one subject, under a title": (
+        "The Vale flood\nSide,Deaths\nReds,13\nBlues,4",
+        ["The Vale flood (table, atlas)|Reds|dead|13"],
+    ),
+    "one subject, and a word that only describes each day": (
+        rows("Date,Deaths,Weather", DAYS, DAILY, ["wet", "dry"] * 7),
+        ["table (atlas)|dead|5|2021-03-10"],
+    ),
+    "one subject, and its districts": (
+        "Year,Deaths,NW deaths,NE deaths\n1990,9,4,5\n1991,3,1,2",
+        [f"table (atlas)|{said}|1990" for said in ("dead|9", "NW|dead|4", "NE|dead|5")],
+    ),
+    "bare names that add up to a count": (
+        rows("Town,Deaths,Upper Quay,Fen", TOWNS[:14], [n * 30 for n in DAILY], *PARTS),
+        ["Town A|dead|150", "Town A|Upper Quay|dead|100", "Town A|Fen|dead|50"],
+    ),
+    "people, counted under their own heading": (
+        "Fleet,Personnel\nRed fleet,2800",
+        ["Red fleet|Personnel|2800"],
+    ),
+    "a title that narrows its measure": (
+        "Table 3. Road deaths by town\nTown,1990,1991\nAsh,4,5",
+        ["Ash|road deaths|4|1990", "Ash|road deaths|5|1991"],
+    ),
+    "a number that goes with the count, and one that does not": (
+        rows("Town,Deaths,Aboard,Flight", TOWNS[:14], DAILY, PARTS[0], range(301, 329, 2)),
+        ["Town A|dead|5", "Town A|Aboard|100"],
+    ),
+    "counts known by their HXL tags": (
+        "Town,Deaths,SAM\n#adm2,#affected+killed,#affected+sam\nAsh,4,900",
+        ["Ash|dead|4", "Ash|SAM|900"],
+    ),
+    "an unknown word over a number that moves in a series": (
+        "Year,Deaths,ddtot\n1990,4,700\n1991,9,650\n1992,2,810",
+        ["table (atlas)|dead|4|1990", "table (atlas)|ddtot|700|1990"],
+    ),
+    "a number that belongs to each place of a series": (
+        rows(
+            "Town,Year,Deaths,cen",
+            ["Ash", "Elm"] * 3,
+            sorted([1990, 1991, 1992] * 2),
+            DAILY[:6],
+            [70, 81] * 3,
+        ),
+        ["Ash|dead|5|1990"],
+    ),
+    "indicators known only by their codes": (
+        "indicator_id,Country,Year,Value\nSP.POP,Peru,1990,7\nSP.URB,Peru,1990,4",
+        ["Peru|SP.POP|7|1990"],
+    ),
+    "forces that are a side": (
+        "Town,ACTOR1,Deaths\nAsh,Police Forces,4\nElm,Rebel Forces,2",
+        ["Ash|dead|4"],
+    ),
+    "battles of one name, in different wars": (
+        "Battle,Year,Conflict,Deaths\nFord,1526,Salt war,9\nFord,1761,Wool war,4\n"
+        "Hill,1800,Tin war,5\nFen,1810,Oak war,5\nMoor,1820,Elm war,2",
+        ["Ford|dead|9|1526"],
+    ),
+    "the date of entry is not that of the flood": (
+        "Town,Start Year,End Year,Entry Date,Deaths\nAsh,1990,1991,2004-10-27,9",
+        ["Ash|dead|9|1990 to 1991"],
+    ),
+    "a day that its month lacks": (
+        "Town,Year,Month,Day,Deaths\nAsh,1894,2,29,20",
+        ["Ash|dead|20|February 1894"],
+    ),
+    "the mean of a range": (
+        "War,Death range,Geometric mean\nSalt war,10–40,20",
+        ["Salt war|dead|10–40"],
+    ),
+    "kinds of disaster under a title": (
+        "Deaths by year\nTown,Year,Flood,Storm,Cold\nAsh,1990,4,5,6",
+        [f"Ash|{said}|1990" for said in ("Flood|dead|4", "Storm|dead|5", "Cold|dead|6")],
+    ),
+    "a winner, whose dead they are not": ("Battle,Winner,Deaths\nFord,Reds,4", ["Ford|dead|4"]),
+    "both sides in one cell": (
+        "War,Combatants,Deaths\nSalt war,Reds vs. Blues,4",
+        ["Salt war|dead|4"],
+    ),
+    "a group of disasters is not one": (
+        "Disaster Group,Country,Year,Deaths\nNatural,Peru,1990,4\nNatural,Mali,1991,5",
+        ["Peru|dead|4|1990"],
+    ),
+    "a country is no side for one blank row": (
+        "Search,Name,Country,Deaths\nall,,,\n,Mount Ash,Peru,4\n,Mount Elm,Mali,5",
+        ["Mount Ash|dead|4"],
+    ),
+    "a storm with a number and no name": (
+        "Storm id,Name,Deaths\nS4,,6\nS1,Ada,4\nS2,Bea,4",
+        ["Storm id S4|dead|6"],
+    ),
+    "a disaster's number, where its country says more": (
+        "DisNo.,Country,Year,Deaths\n1990-0001-PER,Peru,1990,4\n1991-0007-PER,Peru,1991,5",
+        ["Peru|dead|4|1990"],
+    ),
+    "a flood with a number and no town": (
+        "Event id,Town,Country,Year,Dead\nF4,,Peru,1990,6\nF1,Ash,Peru,1991,4\nF2,Elm,Mali,1992,4",
+        ["Event id F4, Peru|dead|6|1990"],
+    ),
+    "a date, and an end": (
+        "Town,Date,End,Deaths\nAsh,2020-01-13,2020-01-14,2",
+        ["Ash|dead|2|2020-01-13 to 2020-01-14"],
+    ),
+    "a total in the column of ids": (
+        "Storm id,Name,Deaths\nTotal,,8\nS1,Ada,4\nS2,Bea,4",
+        ["Ada|dead|4"],
+    ),
+    "events at one place, spelled in two ways": (
+        "Event ID,Town,Date,Deaths\nE7,Al-Kos,2020-01-13,2\nE9,Al Kos,2020-01-13,9",
+        ["Event ID E7, Al-Kos|dead|2|2020-01-13"],
+    ),
+    "a side known by the one beside it": (
+        "Battle,US_kia,US_wia,CS_kia,CS_wia,CS_oth\nFord,1,2,3,4,50\nHill,5,6,7,8,90",
+        [
+            *("Ford|US|killed|1", "Ford|US|wounded|2", "Ford|CS|killed|3", "Ford|CS|wounded|4"),
+            "Ford|CS|oth|50",
+        ],
+    ),
+    "yes and no in words": ("Town,income,oil\nAsh,3426,no\nElm,310,no", ["Ash|income|3426"]),
+    "a count that is never more than one": (
+        rows("Town,Deaths,ships", TOWNS, list(range(30, 54)), [1, 0] * 12),
+        ["Town A|dead|30", "Town A|ships|1"],
+    ),
+    "namesakes spelled in two ways": (
+        "Name,District,Deaths\nAl-Kos,Westland,2\nAl Kos,Eastland,9",
+        ["Al-Kos, Westland|dead|2"],
+    ),
+    "a count of sources": ("Town,number_of_sources,Deaths\nAsh,3,9", ["Ash|dead|9"]),
+    "phrases for headers": (
+        "Town,wells_dug,roofs_mended\nAsh,3,9",
+        ["Ash|wells dug|3", "Ash|roofs mended|9"],
+    ),
+    "an age is no year": (
+        "Town,Year,Deaths (80+ years)\nAsh,1990,685\nAsh,1991,1024",
+        ["Ash|Deaths (80+ years)|685|1990"],
+    ),
+    "a share is no count in fractions": (
+        "Town,Reached,Reached %\nAsh,40,0.4",
+        ["Ash|Reached|40", "Ash|Reached %|0.4"],
+    ),
+    "a total that takes in more": (
+        "Town,Deaths,Total Deaths\nAsh,4,6",
+        ["Ash|dead|4", "Ash|Total Deaths (as headed)|6"],
+    ),
+    "kinds that split every count": (
+        rows(
+            "Town,Year,Type,Deaths",
+            "Ash",
+            [1990, 1990, 1991, 1991],
+            ["Flood", "Fire"] * 2,
+            [4, 9, 3, 8],
+        ),
+        ["Ash|Flood|dead|4|1990"],
+    ),
+    "numbered events of one day, each with its source": (
+        "Event ID,Town,Date,Source,Deaths\nE7,Ash,2020-01-13,Post,2\nE9,Ash,2020-01-13,Star,9",
+        ["Event ID E7, Ash|dead|2|2020-01-13"],
+    ),
+    "events of one day, with nothing but a depth to tell them apart": (
+        rows(
+            "Town,Date,Depth,Deaths",
+            ["Ash", "Ash", *TOWNS[:12]],
+            DAYS[:1] + DAYS[:13],
+            range(20, 48, 2),
+            DAILY,
+        ),
+        ["Depth 20, Ash|dead|5|2021-03-10"],
+    ),
+    "events of one war and day, between other sides": (
+        "event_id,War,side_a,side_b,Date,deaths_a,deaths_b,Wounded\n"
+        "71,Salt war,Peru,Reds,2020-01-13,1,2,30\n72,Salt war,Chile,Blues,2020-01-13,3,4,50",
+        [
+            f"event_id 71, Salt war|{n}|2020-01-13"
+            for n in ("Peru|dead|1", "Reds|dead|2", "wounded|30")
+        ],
+    ),
+    "a short year with a time of day": (
+        "Town,Last Update,Deaths\nAsh,3/23/21 17:00,9",
+        ["Ash|dead|9|as of 2021-03-23"],
+    ),
+    "a class after the figures, headed like an event": (
+        rows(
+            "gov,Year,Deaths,attack_risk", "Ash", range(1901, 1905), DAILY[:4], ["Low", "Big"] * 2
+        ),
+        ["Ash|dead|5|1901"],
+    ),
+    "a war written once over its services": (
+        "War,Years,Branch,Deaths\nSalt war,1861-1865,Army,90\n,,Navy,8\n,,Marines,4\n,,Militia,2",
+        ["Salt war|Army|dead|90|1861-1865"],
+    ),
+    "serial numbers with gaps": ("no,Town,Deaths\n1,Ash,8\n2,Elm,3\n7,Oak,5", ["Ash|dead|8"]),
+    "losses of money": (
+        "Storm,Deaths,Losses ($)\nAda,4,5000",
+        ["Ada|dead|4", "Ada|Losses ($)|5000"],
+    ),
+    "an aggregate": (
+        "Battle,Killed,Wounded,Aggregate\nFord,4,5,9",
+        ["Ford|killed|4", "Ford|wounded|5", "Ford|casualties|9"],
+    ),
+    "a code under a new measure of deaths": (
+        "War,CampDeaths\nSalt war,-9\nWool war,40",
+        ["Salt war|Camp Deaths|unknown"],
+    ),
+    "one figure written twice, once by a program": (
+        "Town,Deaths\nAsh,28\nAsh,28.0",
+        ["Ash|dead|28"],
+    ),
+    "a date in pieces": (
+        "Town,Year,Month,Day,Deaths\nAsh,1902,May,8,20\nAsh,1903,June,,4",
+        ["Ash|dead|20|1902-05-08"],
+    ),
+    "ends glued to their pieces": (
+        "War,stmon,styear,endmon,endyear,Deaths\nSalt war,4,1823,-9,1825,600",
+        ["Salt war|dead|600|April 1823 to 1825"],
+    ),
+    "a date with no day": (
+        "Town,Date,Deaths\nAsh,/07/1970,3\nAsh,13/04/1971,4\nAsh,1972-05-XX,5",
+        ["Ash|dead|3|July 1970"],
+    ),
+    "a time of day": (
+        "Town,Date,Deaths\nAsh,2018-12-15 00:00:00.000,3",
+        ["Ash|dead|3|2018-12-15"],
+    ),
+    "a column that is month-first": (
+        "Town,Date,Deaths\nAsh,08/01/2020,7\nAsh,07/30/2020,5",
+        ["Ash|dead|7|2020-08-01"],
+    ),
+    "weeks written like months": (
+        "Town,Time,Deaths\nAsh,2021-02,7\nAsh,2021-14,5",
+        ["Ash|dead|7|2021-01-11 to 2021-01-17"],
+    ),
+    "years before 1": (
+        "Place,Year,Population\nVale,-400,5000\nVale,1000,9000",
+        ["Vale|Population|5000|400 BC"],
+    ),
+    "short years in an exported run of days": (
+        rows("Town,Date,Deaths", "Ash", [f"{d:%m/%d/%y}" for d in DAYS], DAILY),
+        ["Ash|dead|5|2021-03-10"],
+    ),
+    "short years that pass from 99 to 00": (
+        "Line,deaths_90_99,deaths_00_09\nRed Star,4,7",
+        ["Red Star|dead|4|1990 to 1999", "Red Star|dead|7|2000 to 2009"],
+    ),
+    "a length of time is no date": (
+        "Town,Year,weeks_reporting,Deaths\nAsh,1966,50,3\nAsh,1967,49,4",
+        ["Ash|dead|3|1966"],
+    ),
+    "a day of the week is no day of the month": (
+        "Town,year,month,day_of_week,day_of_month,Deaths\nAsh,1994,1,7,1,3\nAsh,1994,1,1,2,4",
+        ["Ash|dead|3|1994-01-01"],
+    ),
+    "a running total, by its rise": (
+        rows("Town,Date,Deaths", "Ash", DAYS, SO_FAR),
+        ["Ash|dead|5|as of 2021-03-10"],
+    ),
+    "a running total of nine digits, beside the day's count": (
+        rows("Town,Date,Total cases,New cases", "Ash", DAYS, [n * 10**8 for n in SO_FAR], DAILY),
+        ["Ash|cases|500000000|as of 2021-03-10", "Ash|cases|5|2021-03-10"],
+    ),
+    "events far apart are no running total": (
+        rows(
+            "Storm,Date,Deaths", "Orla", [f"{1950 + 3 * n}-08-1{n % 7}" for n in range(14)], SO_FAR
+        ),
+        ["Orla|dead|5|1950-08-10"],
+    ),
+    "a correction is no code for unknown": (
+        "Town,Date,Deaths\nAsh,2021-03-01,-1\nAsh,2021-03-02,4",
+        ["Ash|dead|-1|2021-03-01"],
+    ),
+    "a code for unknown": ("War,Deaths\nSalt war,-9\nWool war,40", ["Salt war|dead|unknown"]),
+    "a population beside each row's measure": (
+        "Town,population,indicator,Year,yearly_count\nAsh,9000,deaths,1990,4\nAsh,9000,cases,1990,7",
+        ["Ash|dead|4|1990"],
+    ),
+    "a bare best is of the columns that add up to it": (
+        "Battle,side_a,side_b,deaths_a,deaths_b,event_clarity,best,high,low\n"
+        "Ford,Reds,Blues,3,4,1,7,9,6\nHill,Greens,Reds,10,2,2,12,12,8",
+        ["Ford|Reds|dead|3", "Ford|Blues|dead|4", "Ford|dead|7 (range 6 to 9)"],
+    ),
+    "kinds of death beside their total": (
+        "Town,Total Deaths,Typhus Deaths,Cholera Deaths\nAsh,90,4,7",
+        ["Ash|dead|90", "Ash|Typhus Deaths|4", "Ash|Cholera Deaths|7"],
+    ),
+    "columns too unlike to count one thing": (
+        rows("Town,fertility,acres", TOWNS[:14], DAILY, [n * 10**5 for n in DAILY]),
+        ["Town A|fertility|5", "Town A|acres|500000"],
+    ),
+    "a range is of the column that it encloses": (
+        "Town,Deaths,Injured,Low,High\nAsh,1 200,1 900,1 000,1 500",
+        ["Ash|dead|1,200 (range 1,000 to 1,500)", "Ash|wounded|1 900"],
+    ),
+    "a value that cannot be read is still a value": (
+        "subject,measure,value\nAsh,dead,3 milliers",
+        ["Ash|dead|3 milliers"],
+    ),
+    "a number of days is no day of the month": (
+        "Town,start_date,end_date,days,year,month,Deaths\nAsh,2020-01-01,2020-01-31,31,2020,1,9",
+        ["Ash|dead|9|2020-01-01 to 2020-01-31"],
+    ),
+    "a total until a date": (
+        "Town,Data until,Deaths\nAsh,2020-12-31,9",
+        ["Ash|dead|9|as of 2020-12-31"],
+    ),
+    "a yes or no is no count": (
+        rows("Battle,major_death,Injured", TOWNS, [0, 1] * 12, list(range(30, 54))),
+        ["Town A|wounded|30"],
+    ),
+    "prisoners who died": ("Town,prisoner_deaths\nAsh,9", ["Ash|prisoner deaths|9"]),
+    "odds in words name no measure": (
+        "Town,Deaths,Odds\nAsh,9,1 in 20 prisoners\nBirch,4,1 in 90 prisoners",
+        ["Ash|dead|9"],
+    ),
+    "a decade in a header": (
+        "Town,Deaths 1990s,Deaths 2000s\nAsh,9,4",
+        ["Ash|dead|9|1990 to 1999", "Ash|dead|4|2000 to 2009"],
+    ),
+    "a column of decades": ("Town,Decade,Deaths\nAsh,1860,9", ["Ash|dead|9|1860 to 1869"]),
+    "a year, and a date without it": (
+        "Year,Event,Date,Deaths\n1900,Gale,September 9,9\n1901,Heat,June–July,4",
+        ["Gale|dead|9|September 9 1900"],
+    ),
+    "groups that add up to a count": (
+        "Town,Deaths,Males,Females\nAsh,9,4,5",
+        ["Ash|dead|9", "Ash|Males|dead|4", "Ash|Females|dead|5"],
+    ),
+    "a winner and a loser": (
+        "Battle,Winner,Loser,Winner killed,Loser killed\nFord,Reds,Blues,3,4",
+        ["Ford|Reds|killed|3", "Ford|Blues|killed|4"],
+    ),
+    "a kind of period is no month": (
+        "Town,Period type,Period,Deaths\nAsh,Year,2015,9",
+        ["Ash|dead|9|2015"],
+    ),
+    "a count at a date, beside a flow": (
+        "Town,Active cases,Deaths\nAsh,70,9",
+        ["Ash|Active cases|70", "Ash|dead|9"],
+    ),
+    "countries under a header for codes": (
+        "key,region,Deaths\nPeru,Americas,4\nChile,Americas,5",
+        ["Peru|dead|4"],
+    ),
+    "a loss of money": ("Storm,fat,loss\nOrla,3,6", ["Orla|dead|3"]),
+    "a note on rates is no scale": (
+        'Town,Deaths\nAsh,40\n"Rates are per: 100,000"',
+        ["Ash|dead|40"],
+    ),
+    "a scale for one column": (
+        "Town,Deaths,Population\nAsh,40,12\nPopulation in thousands",
+        ["Ash|dead|40", "Ash|Population|12,000"],
+    ),
+    "a qualifier": ("Event,Deaths,Qualifier\nFire,300,more than", ["Fire|dead|more than 300"]),
+    "comments above the header": (
+        "## Made by the county, in haste, at night, in May\n## Draft\nTown,Deaths\nAsh,4",
+        ["Ash|dead|4"],
+    ),
+    "two rows of header over HXL tags": (
+        ",Deaths,,Injured,\nTown,Low,High,Low,High\n#adm2,#a,#b,#c,#d\nAsh,1,2,3,4",
+        ["Ash|dead|1–2", "Ash|wounded|3–4"],
+    ),
+    "numbered levels of place": (
+        "Admin2,Admin1,Deaths\nKestrel,Westland,4\nKestrel,Eastland,9",
+        ["Kestrel, Westland|dead|4"],
+    ),
+    "a location that only groups countries": (
+        "ParentLocation,Location,Deaths\nAmericas,Peru,4\nAmericas,Chile,5\nAsia,Nepal,6",
+        ["Peru|dead|4"],
+    ),
+    "where the dead came from is not where they died": (
+        "Location,Country of origin,Deaths\nGull Strait,Peru,4\nTern Bay,Mali,5",
+        ["Gull Strait|dead|4"],
+    ),
+    "two sides with no name for their war": (
+        "side_a,side_b,Year,Deaths\nReds,Blues,1990,4\nReds,Greens,1990,5",
+        ["Reds - Blues|dead|4|1990"],
+    ),
+    "parts in numbers": (
+        rows("Town,sex,age,Deaths", "Ash", [1, 1, 2, 2], [0, 5, 0, 5], [40, 30, 20, 10]),
+        ["Ash|sex 1, age 0|dead|40"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "claims"), SETTLED.values(), ids=SETTLED)
+def test_what_the_data_settles_is_read_unaided_and_its_recipe_reads_it_alike(
+    imported, text, claims
+):
+    result = imported(text)
+    first = result.records[0].fields["from_row"]
+    assert told(result)[: sum(r.fields["from_row"] == first for r in result.records)] == claims
+    assert told(imported(text, **result.tables[0].settled.as_keywords())) == told(result)
