@@ -9,7 +9,7 @@ from typing import Any
 from kg.api.findings import Names, several
 from kg.api.results import Results
 from kg.language.dates import UnreadableDate, read_period
-from kg.model.comparison import Row, SideBySide
+from kg.model.comparison import Matched, Row, SideBySide, Unmatched
 from kg.model.corpus import Corpus
 from kg.model.problems import CannotRun
 from kg.present import comparisons
@@ -59,10 +59,10 @@ def compare(
     measures = {corpus.measure_names.require(name, "measure").id for name in several(measure)}
     is_in_years = _in_years(years)
 
-    def is_wanted(row: Row) -> bool:
+    def is_wanted(row: Matched | Unmatched) -> bool:
         return (
             (not subjects or row.question.subject in subjects)
-            and (not measures or row.question.measure in measures)
+            and (not measures or not measures.isdisjoint(row.measures))
             and is_in_years(row)
         )
 

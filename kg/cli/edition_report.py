@@ -52,7 +52,8 @@ def _decisions(preview: Preview) -> Iterator[str]:
 
 
 def _named(record: Record) -> str:
-    return ", ".join(value_text(record.fields[name]) for name in _NAMING if name in record.fields)
+    named = (name for name in _NAMING if name in record.fields)
+    return ", ".join("as of " * (n == "as_of") + value_text(record.fields[n]) for n in named)
 
 
 def _answer(record: Record) -> str:

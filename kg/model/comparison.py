@@ -49,11 +49,20 @@ class Matched(Row):
     difference: Decimal
     verdict: Verdict
 
+    @property
+    def measures(self) -> list[str]:
+        """Two, where one source's "killed" stands beside the other's "dead"."""
+        return list(dict.fromkeys(side.claims[0].measure for side in (self.first, self.second)))
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Unmatched(Row):
     answer: Answer
     obstacle: Obstacle
+
+    @property
+    def measures(self) -> list[str]:
+        return [self.question.measure]
 
 
 @dataclass(frozen=True, slots=True)

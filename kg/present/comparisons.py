@@ -8,7 +8,6 @@ from kg.model.comparison import (
     Answer,
     Matched,
     PossibleMerge,
-    Row,
     SideBySide,
     Unmatched,
 )
@@ -32,7 +31,7 @@ def measure_text(corpus: Corpus, row: Matched | Unmatched) -> str:
     """With whatever else sets the question apart: "dead (children only, planned)"."""
     claim = (row.first if isinstance(row, Matched) else row.answer).claims[0]
     words = [claim.part and f"{claim.part} only", "" if claim.basis == "actual" else claim.basis]
-    label, apart = corpus.measure_label(claim.measure), ", ".join(filter(None, words))
+    label, apart = _measure_label(corpus, row), ", ".join(filter(None, words))
     return f"{label} ({apart})" if apart else label
 
 
@@ -113,12 +112,16 @@ def claims_behind(corpus: Corpus, answer: Answer) -> list[str]:
     return corpus.written(row for claim in answer.claims for row in claim.rows or [claim.id])
 
 
-def _asked(corpus: Corpus, row: Row, answer: Answer) -> dict[str, Any]:
+def _measure_label(corpus: Corpus, row: Matched | Unmatched) -> str:
+    return " against ".join(map(corpus.measure_label, row.measures))
+
+
+def _asked(corpus: Corpus, row: Matched | Unmatched, answer: Answer) -> dict[str, Any]:
     question = row.question
     return {
         "subject": corpus.thing_label(question.subject),
         "party": corpus.thing_label(question.party) or None,
-        "measure": corpus.measure_label(question.measure),
+        "measure": _measure_label(corpus, row),
         "period": row.period or None,
         "part": answer.claims[0].part or None,
         "basis": question.basis,

@@ -46,6 +46,17 @@ TWO = (
 )
 
 
+def test_one_source_s_killed_stand_beside_the_other_s_dead():
+    rows = yearly("A", "Vale", "killed", values=[11, 700]) + yearly("B", "Vale", values=[11, 90, 4])
+    found = compared(rows, measure="dead")
+    assert [(row["measure"], row["period"], row["verdict"]) for row in found["matched"]] == [
+        ("killed against dead", "1902", "definition"),
+        ("killed against dead", "1901", "agree"),
+    ]
+    assert [(row["measure"], row["period"]) for row in found["only_second"]] == [("dead", "1903")]
+    assert not compared(rows + yearly("A", "Moor", values=[3]))["matched"]
+
+
 def test_what_both_give_comes_largest_difference_first():
     matched = compared(TWO)["matched"]
     assert [(m["period"], m["difference"], m["verdict"]) for m in matched] == [

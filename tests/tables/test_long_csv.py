@@ -147,3 +147,9 @@ def test_a_file_past_a_limit_is_refused(read, monkeypatch, module, limit):
     assert getattr(module, limit) == getattr(limits, limit)
     monkeypatch.setattr(module, limit, 8)
     assert faults(read(CLEAN)) == [("error", "limit", 1)]
+
+
+def test_a_source_named_by_a_number_splits_no_figure_of_an_imported_row(read):
+    header = "subject,measure,value,source,from_file,from_row\n"
+    assert faults(read(header + "A,dead,1,538,a.csv,2\n")) == []
+    assert faults(read(header + "A,dead,1,200,Inquiry,a.csv\n"))[0][1] == "split-figure"

@@ -119,6 +119,9 @@ class _RowReader:
             return False
         # A page or a row may well be numbered 200, but not 000.
         numbered = ("locator", "id", "span", "period", "as_of", "from_row")
+        # A cell too many would have pushed a file's name under the number of its row.
+        is_aligned = row.cell(self.column_of.get("from_row", width)).isdecimal()
+        split = split and not is_aligned
         if split and (cells[after][0] == "0" or self.header.fields.get(after) not in numbered):
             message = f"The value {cells[after - 1]!r} is followed by a cell {cells[after]!r}."
             self._warn("split-figure", f"{message} {_QUOTE_THE_FIGURE}", row)

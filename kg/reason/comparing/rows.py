@@ -1,7 +1,7 @@
 """What two sources both give for one subject, and what only one does."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
@@ -27,12 +27,14 @@ _Counts = Sequence[ComparedFigure]
 class _Figures:
     """One source's figures on the subject, with those that have found no partner yet."""
 
-    def __init__(self, subject: Subject, side: Side) -> None:
-        self.side = side
+    def __init__(self, subject: Subject, side: Side, taken_for: Mapping[str, str]) -> None:
+        self.side: dict[Question, Sequence[FigureClaim]] = {}
         self.counts: dict[Question, _Counts] = {}
-        for question, claims in side.items():
+        for asked, claims in side.items():
+            question = asked._replace(measure=taken_for.get(asked.measure, asked.measure))
+            self.side[question] = claims
             own = {claim.id for claim in claims}
-            if counts := [count for count in subject.counts[question] if count.claim.id in own]:
+            if counts := [count for count in subject.counts[asked] if count.claim.id in own]:
                 self.counts[question] = counts
         self.used: set[str] = set()
 
@@ -61,11 +63,18 @@ def _but_for_period(q: Question) -> tuple[str, ...]:
 
 
 def subject_rows(
-    subject: Subject, first: Side, second: Side, within: Sequence[Sequence[tuple[Subject, Side]]]
+    subject: Subject,
+    first: Side,
+    second: Side,
+    within: Sequence[Sequence[tuple[Subject, Side]]],
+    taken_for: Mapping[str, str],
 ) -> tuple[list[Matched], list[Unmatched], list[Unmatched]]:
-    """`within` has, for each source, its figures on the places that lie in the subject."""
-    one, other = _Figures(subject, first), _Figures(subject, second)
-    ones, others = ([_Figures(*place) for place in places] for places in within)
+    """`within` has, for each source, its figures on the places that lie in the subject.
+
+    `taken_for` has each measure of the second that is set beside another of the first.
+    """
+    one, other = _Figures(subject, first, {}), _Figures(subject, second, taken_for)
+    ones, others = ([_Figures(*place, taken_for) for place in places] for places in within)
     matched: list[Matched] = []
     for question in one.counts:
         if question in other.counts:
@@ -136,6 +145,8 @@ def _inside(
 
 def _matched(subject: Subject, question: Question, ours: _Counts, theirs: _Counts) -> Matched:
     verdict = _verdict(subject, question, ours, theirs)
+    if verdict == "conflict" and ours[0].claim.measure != theirs[0].claim.measure:
+        verdict = "definition"
     ours, theirs = current_counts(ours), current_counts(theirs)
     one, other = (hull([stated_sum([count]) for count in side]) for side in (ours, theirs))
     period, years = _when(subject, question, [count.claim for count in (*ours, *theirs)])
@@ -189,7 +200,7 @@ def _unmatched(subject: Subject, own: _Figures, other: _Figures) -> Iterator[Unm
             if claim.id not in own.used:
                 period, years = _when(subject, question, [claim])
                 row = Unmatched(
-                    question=question,
+                    question=question._replace(measure=claim.measure),
                     period=period,
                     years=years,
                     answer=Answer((claim,), None, None),

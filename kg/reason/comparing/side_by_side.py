@@ -9,7 +9,7 @@ from kg.model.findings import VERDICTS, Question
 from kg.reason.analysis import Analysis
 from kg.reason.comparing.merges import PossibleMerges
 from kg.reason.comparing.rows import subject_rows
-from kg.reason.comparing.sides import Side, places_within, sides_of
+from kg.reason.comparing.sides import Side, confusable_measures, places_within, sides_of
 from kg.reason.subjects import Subject
 
 
@@ -26,10 +26,11 @@ def side_by_side(analysis: Analysis, first: str, second: str) -> SideBySide:
     for place, (own, other) in enumerate((sides, sides[::-1])):
         for part, whole in sorted(places_within(corpus, own, other).items()):
             inner[whole][place].append((analysis.subjects[part], by_subject[part][place]))
+    taken_for = confusable_measures(corpus, *sides)
     matched: list[Matched] = []
     only: tuple[list[Unmatched], list[Unmatched]] = [], []
     for key, (ours, theirs) in by_subject.items():
-        given = analysis.subjects[key], ours, theirs, inner[key]
+        given = analysis.subjects[key], ours, theirs, inner[key], taken_for
         both, *alone = analysis.memo.call(f"{first}\n{second}\n{key}", subject_rows, *given)
         matched += both
         for held, rows in zip(only, alone, strict=True):

@@ -9,6 +9,7 @@ from typing import Any
 from kg.model.claims import FigureClaim
 from kg.model.corpus import Corpus
 from kg.model.findings import Question
+from kg.model.measure_map import MeasureMap
 from kg.reason.subjects import Subject, Subjects
 
 Side = Mapping[Question, Sequence[FigureClaim]]
@@ -50,6 +51,15 @@ def places_within(corpus: Corpus, own: Side, other: Side) -> dict[str, str]:
         if whole in theirs:
             found[subject] = whole
     return found
+
+
+def confusable_measures(corpus: Corpus, first: Side, second: Side) -> dict[str, str]:
+    """For the second's "killed", the first's "dead", if neither source has both."""
+    ours, theirs = ({question.measure for question in side} for side in (first, second))
+    known = MeasureMap(corpus.measures)
+    pairs = [(m, n) for m in theirs - ours for n in known.confused_with(m) if n in ours - theirs]
+    uses = Counter(chain.from_iterable(pairs))
+    return {own: other for own, other in sorted(pairs) if uses[own] == uses[other] == 1}
 
 
 def pairs_worth_comparing(subjects: Subjects) -> list[tuple[str, str]]:

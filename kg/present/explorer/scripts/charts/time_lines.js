@@ -22,7 +22,7 @@ const STRIP = 22;
 const MARK_ROOM = 22;
 const SHORT_RUN = 3;
 // A straight stroke across more of the others' dates than this would seem to disagree with them.
-const LONGEST_BRIDGE = 4;
+const LONGEST_BRIDGE = 5;
 
 /**
  * A figure's place. `low` and `high` are the heights of its ends, and `line` that of its best or
