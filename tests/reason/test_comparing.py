@@ -47,13 +47,15 @@ TWO = (
 
 
 def test_one_source_s_killed_stand_beside_the_other_s_dead():
-    rows = yearly("A", "Vale", "killed", values=[11, 700]) + yearly("B", "Vale", values=[11, 90, 4])
+    rows = yearly("A", "Vale", "killed", values=[11, 700, 20])
+    rows += yearly("B", "Vale", values=[11, 90, 50, 4])
     found = compared(rows, measure="dead")
     assert [(row["measure"], row["period"], row["verdict"]) for row in found["matched"]] == [
-        ("killed against dead", "1902", "definition"),
+        ("killed against dead", "1902", "conflict"),
+        ("killed against dead", "1903", "definition"),
         ("killed against dead", "1901", "agree"),
     ]
-    assert [(row["measure"], row["period"]) for row in found["only_second"]] == [("dead", "1903")]
+    assert [(row["measure"], row["period"]) for row in found["only_second"]] == [("dead", "1904")]
     assert not compared(rows + yearly("A", "Moor", values=[3]))["matched"]
 
 

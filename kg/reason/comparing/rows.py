@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
+from operator import attrgetter
 
 from kg.model.claims import FigureClaim
 from kg.model.comparison import Answer, Matched, Obstacle, Unmatched
@@ -145,7 +146,7 @@ def _inside(
 
 def _matched(subject: Subject, question: Question, ours: _Counts, theirs: _Counts) -> Matched:
     verdict = _verdict(subject, question, ours, theirs)
-    if verdict == "conflict" and ours[0].claim.measure != theirs[0].claim.measure:
+    if verdict == "conflict" and _differ_by_measure(subject, ours[-1], theirs[-1]):
         verdict = "definition"
     ours, theirs = current_counts(ours), current_counts(theirs)
     one, other = (hull([stated_sum([count]) for count in side]) for side in (ours, theirs))
@@ -159,6 +160,12 @@ def _matched(subject: Subject, question: Question, ours: _Counts, theirs: _Count
         difference=max(one.low - other.high, other.low - one.high, ZERO),
         verdict=verdict,
     )
+
+
+def _differ_by_measure(subject: Subject, one: ComparedFigure, other: ComparedFigure) -> bool:
+    """Fewer may be killed than dead, but not more."""
+    smaller, larger = (count.claim.measure for count in sorted((one, other), key=attrgetter("low")))
+    return smaller != larger and larger not in subject.measures.inside(smaller)
 
 
 def _verdict(subject: Subject, question: Question, ours: _Counts, theirs: _Counts) -> Verdict:
