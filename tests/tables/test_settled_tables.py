@@ -9,6 +9,28 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "a crime that is named like a toll": (
+        "Town,Year,Robbery,Injury\nAsh,2012,70,586\nElm,2012,65,474",
+        ["Ash|Robbery|70|2012", "Ash|Injury (as headed)|586|2012"],
+    ),
+    "amounts whose scale is a letter in the next column": (
+        "Town,Deaths,Damage,DamageExp\nAsh,4,25,K\nElm,9,2.5,M",
+        ["Ash|dead|4"],
+    ),
+    "the kind of an attack, on a day whose year is in the title": (
+        "Attacks of 2020\nDate,Type,Dead,Town\n5 January,Shooting,3,Ash\n9 January,Attack,89,Elm",
+        ["Ash|dead|3|5 January 2020"],
+    ),
+    "places within a state, under a foreign header": (
+        rows(
+            "State,Comuna,Year,Deaths",
+            ["Ohio"] * 4 + ["Utah"] * 4,
+            [town for town in TOWNS[:4] for _ in range(2)],
+            [1911, 1912] * 4,
+            [400, 300, 7, 9, 5, 2, 90, 80],
+        ),
+        ["Town A, Ohio|dead|400|1911"],
+    ),
     "wars, with the second year cut short": (
         "War,Years,Deaths\nSalt War,1914-18,900\nTin War,1939-45,70\nCod War,1907-08,4",
         ["Salt War|dead|900|1914 to 1918"],

@@ -99,9 +99,10 @@ def written_once(plan: TablePlan) -> list[Column]:
 
 
 def is_dated_by_day(plan: TablePlan) -> bool:
-    wholes = (c.profile for c in plan.having("period", "start", "as_of"))
-    return any(c.profile.filled > 0.3 for c in plan.having("day", "start_day")) or any(
-        profile.share(is_day) > 0.5 for profile in wholes
+    return (
+        any(c.profile.filled > 0.3 for c in plan.having("day", "start_day"))
+        or any(c.profile.share(is_day) > 0.5 for c in plan.having("period", "start", "as_of"))
+        or any(_lacks_years(c) and not c.profile.share(month_number) for c in plan.having("month"))
     )
 
 

@@ -65,7 +65,15 @@ def _set_aside(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]
         pairs = first.profile.paired_with(second.profile)
         is_copy = len(set(pairs)) > 4 and all(one == other for one, other in pairs)
         aside += [second] if is_copy and first.says({"value"}) and plan.having("measure") else []
+    # Beside a "Damage exp" of K or M, the numbers under "Damage" mean nothing alone.
+    for column, after in pairwise(plan.columns):
+        is_scale = after.title.startswith(column.title) and after.profile.share(_is_power) > MOST
+        aside += [column] if is_scale and column in found else []
     return aside + _bases_of_rates(found, headings)
+
+
+def _is_power(cell: str) -> bool:
+    return cell.lower() in ("k", "m", "b")
 
 
 def _adding_up(plan: TablePlan, taken: list[Column], found: dict[Column, Heading]) -> list[Column]:
@@ -291,7 +299,10 @@ def _is_reference(column: Column) -> bool:
     """A few rows' numbers in another list. So many counts would repeat, or be round."""
     profile = column.profile
     is_once_each = len(profile.numbers) > max(_FEWEST_REFERENCES, 0.9 * profile.values.total())
-    return is_once_each and profile.filled < 0.5 and profile.share(lambda c: c[-1] == "0") < 0.25
+    is_sparse = (
+        is_once_each and profile.filled < 0.5 and not column.says(words.COUNTED - words.EVENTS)
+    )
+    return is_sparse and profile.share(lambda cell: cell[-1] == "0") < 0.25
 
 
 def _names_a_count(column: Column) -> bool:

@@ -195,9 +195,7 @@ class _Mapper:
             self._own_measure(column, taken)
         elif heading.measure and column.says({"losse"}) and (lost := self._things_listed()):
             column.fields["measure"], column.is_new_measure = f"{lost} losses", True
-        elif (
-            heading.measure == "captured" and column.says({"prisoner"}) and not self._tells_of_war()
-        ):
+        elif heading.measure and self._is_of_other_field(column):
             column.fields["measure"] = f"{heading.label} (as headed)"
             column.is_new_measure = True
         elif heading.measure:
@@ -210,14 +208,18 @@ class _Mapper:
         said = (word for c in self.plan.columns if c.profile.holds_names for word in c.words[:1])
         return next((word for word in said if word in ("equipment", "vehicle", "aircraft")), "")
 
-    def _tells_of_war(self) -> bool:
-        """If not, its prisoners are those of a jail, and were never captured."""
-        others = (h for c, h in self.headings.items() if not c.says({"prisoner"}))
-        has_toll = any(h.measure and h.measure != "dead" for h in others)
-        has_sides = self.plan.has("party") or any("party" in c.fields for c in self.plan.figures)
-        named = (column.says(words.FIGHTING) for column in self.plan.columns)
-        is_known = any(c.profile.share(self.lexicon.thing) for c in self.plan.having("subject"))
-        return has_toll or has_sides or is_known or self.plan.is_draft or any(named)
+    def _is_of_other_field(self, column: Column) -> bool:
+        """With no other word of war or disaster, prisoners are a jail's, and injury is a crime."""
+        plan, others = self.plan, (h for c, h in self.headings.items() if c is not column)
+        if plan.is_draft or not column.says({"prisoner", "injury"}):
+            return False
+        harmless = ("", "dead") if column.says({"prisoner"}) else ("",)
+        return not (
+            any(heading.measure not in harmless for heading in others)
+            or plan.has("party")
+            or any(c.says(words.EVENTS) or "party" in c.fields for c in plan.columns)
+            or any(c.profile.share(self.lexicon.thing) for c in plan.having("subject"))
+        )
 
     def _is_bare_rate(self, heading: Heading) -> bool:
         """With no count beside it, "Rate" does not say what it is a rate of."""

@@ -94,6 +94,7 @@ def find_subject(plan: TablePlan) -> None:
     elif places and not _first_names_rows(names, places, plan):
         _take_place(places, plan)
         _narrow_place(sides, plan)
+        _take_inner_places(names, plan)
     elif names:
         _take_other(names, plan)
         # What recurs beside a place, as a sector does, is not named without it.
@@ -134,6 +135,19 @@ def _narrow_place(sides: list[Column], plan: TablePlan) -> None:
         found = [c for c in sides if is_tally and c.says({"actor", "perpetrator"})]
     for column in [column for column in found if column.profile.filled > 0.9][:1]:
         column.role = "subject"
+
+
+def _take_inner_places(names: list[Column], plan: TablePlan) -> None:
+    """Whatever its header, a name that splits a place's rows, and is in no other, lies in it."""
+    subjects, keys = plan.having("subject"), plan.having(*KEYS)
+    if not plan.figures or plan.variety(subjects) == 1 or not plan.lie_apart(keys):
+        return
+    for column in (c for c in names if not c.role and c.profile.filled > 0.9):
+        is_nested = plan.variety([*subjects, column]) <= 1.2 * plan.variety([column])
+        is_series = plan.variety([column]) * 2 <= plan.height or not is_dated_by_day(plan)
+        if is_nested and is_series and plan.variety([*keys, column]) >= 1.5 * plan.variety(keys):
+            column.role = "subject"
+            return
 
 
 def _place_events(names: Column, places: list[Column], plan: TablePlan) -> None:
