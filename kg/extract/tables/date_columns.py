@@ -5,41 +5,33 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
-from statistics import median
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import FIGURES, Column
-from kg.extract.tables.corrections import DATE_PIECES
 from kg.extract.tables.date_cells import (
-    SERIAL_DAYS,
     as_date,
-    could_be_date,
     is_day,
     month_number,
     orders_shown,
     period_of,
     short_year,
 )
+from kg.extract.tables.date_pieces import Dating, date_piece, lacks_years
 from kg.extract.tables.date_style import ask_century, assume_century, settle_style
 from kg.extract.tables.plan import TablePlan, examples, titles
-from kg.extract.tables.profiles import MOST
-from kg.extract.tables.questions import Answer, answer
+from kg.extract.tables.questions import answer
 from kg.extract.tables.row_dates import FREQUENCIES, RowDates
-from kg.language.measure_phrases import measures_in
+from kg.extract.tables.stray_dates import ask_about_strays
 from kg.model.fields import DATE_ORDERS
 
-_LARGEST = {"year": 2500, "quarter": 4, "month": 12, "week": 53, "day": 31}
 _NOT_THE_DATE = "another column dates the rows"
-
-# Columns that together give a date, each with its role.
-Dating = dict[Column, str]
 
 
 def find_dates(plan: TablePlan) -> None:
     told = plan.having("period")
     for column in told if len(plan.dates) > 1 else ():
-        column.role = _piece(column) or column.role
-    found = {column: piece for column in plan.undecided() if (piece := _piece(column))}
+        column.role = date_piece(column) or column.role
+    found = {column: piece for column in plan.undecided() if (piece := date_piece(column))}
     found |= _first_and_last(found)
     found |= _steps_of_a_year(plan, found)
     has_start = any(piece.startswith("start") for piece in found.values())
@@ -74,7 +66,7 @@ def find_dates(plan: TablePlan) -> None:
 def span_left_out(plan: TablePlan) -> Dating:
     """A start and an end that gave way to a column of years."""
     left = [c for c in plan.columns if c.reason == _NOT_THE_DATE and plan.having("year")]
-    span = {c: piece for c in left if (piece := _piece(c)).startswith(("start", "end"))}
+    span = {c: piece for c in left if (piece := date_piece(c)).startswith(("start", "end"))}
     is_told = any(column.name in plan.corrections.use for column in plan.having("year"))
     return {} if is_told or len({piece[0] for piece in span.values()}) < 2 else span
 
@@ -102,7 +94,7 @@ def is_dated_by_day(plan: TablePlan) -> bool:
     return (
         any(c.profile.filled > 0.3 for c in plan.having("day", "start_day"))
         or any(c.profile.share(is_day) > 0.5 for c in plan.having("period", "start", "as_of"))
-        or any(_lacks_years(c) and not c.profile.share(month_number) for c in plan.having("month"))
+        or any(lacks_years(c) and not c.profile.share(month_number) for c in plan.having("month"))
     )
 
 
@@ -142,82 +134,12 @@ def _says_when_counted(column: Column, has_start: bool) -> bool:
     return is_so_far or column.says(words.COUNTED_ON) or {"as", "of"} <= set(column.words)
 
 
-def _piece(column: Column) -> str:
-    """What a column would give of a date, by its values and then its header; or ""."""
-    profile = column.profile
-    said = [words.DATES[word] for word in column.words if word in words.DATES]
-    ends = [words.ENDS_OF_PERIODS[word] for word in column.words if word in words.ENDS_OF_PERIODS]
-    end = ends[0] if ends else ""
-    if column.words == ["value"]:
-        return ""
-    if not profile.values or (_counts_something(column, said) and profile.numeric > MOST):
-        return ""
-    numbers = profile.whole_numbers
-    if numbers and min(numbers) < 1000 and _is_no_piece(column, said):
-        return ""
-    unit = next((unit for unit in said if unit != "whole"), "")
-    unit = "day" if column.words == ["date", "of", "month"] else unit
-    # Codes such as -9 and 99 stand for a month that is not known.
-    fits = numbers and unit and max(set(numbers) - {99, 999, 9999}, default=0) <= _LARGEST[unit]
-    # Under "When", a few early years stand among later ones.
-    earliest = median(numbers) if numbers and said == ["whole"] else min(numbers, default=0)
-    is_years = earliest >= 1000 and max(numbers) <= _LARGEST["year"]
-    # A footnote's mark may be glued to a year. That row is asked about.
-    is_years = is_years or (said == ["year"] and earliest >= 1000 and median(numbers) < 2100)
-    if (is_years and (said or (end and len(column.words) == 1))) or fits:
-        unit = "year" if is_years else unit
-    elif not numbers and (profile.share(month_number) > 0.9 or (said and _lacks_years(column))):
-        unit = "month"
-    elif unit == "quarter" and profile.share(lambda cell: cell[0] in "Qq" and len(cell) == 2) > 0.9:
-        unit = "quarter"
-    elif numbers:
-        # As in 19280114; or 192802, for a week or a month.
-        is_compact = said and min(numbers) > (180_000 if {"week", "month"} & {*said} else 10**7)
-        return (end or "period") if is_compact else ""
-    elif said or end:
-        is_dated = profile.share(could_be_date) > 0.5 and (said or profile.dated > 0.5)
-        return (end or "period") if is_dated else ""
-    else:
-        return "period" if profile.dated > 0.9 and profile.numeric < MOST else ""
-    return f"{end}_{unit}" if end and unit in ("year", "month", "day") else unit
-
-
-def _lacks_years(column: Column) -> bool:
-    """Days such as "September 9". "Aug-31" could be a month and its year."""
-    profile = column.profile
-
-    def lacks_year(cell: str) -> bool:
-        has_month = any(map(month_number, re.findall(r"[^\W\d]+", cell)))
-        return has_month and not re.search(r"\d{3}", cell) and bool(as_date(f"{cell} 2000"))
-
-    are_years = all(
-        short_year(cell) and not re.fullmatch(r"\w+ \d+", cell) for cell in profile.values
-    )
-    return profile.share(lacks_year) > 0.8 and not are_years
-
-
-def _is_no_piece(column: Column, said: list[str]) -> bool:
-    """A length of time, as "Weeks reporting" is; or the day of a week or a year."""
-    is_plural = words.DATES.keys().isdisjoint(words.written_words(" ".join(column.parts)))
-    is_of_other = said[:2] in (["day", "week"], ["day", "year"]) and "of" in column.words
-    return is_plural or is_of_other
-
-
-def _counts_something(column: Column, said: list[str]) -> bool:
-    """As "Deaths per year" does, and "Year of death" does not."""
-    if "per" in column.words or (column.says(words.CODES) and "year" not in said):
-        return True
-    is_counted = measures_in(words.parted(column.title)) or column.says(words.COUNTED)
-    is_dated = "year" in said or (said and not column.profile.whole_numbers)
-    return bool(is_counted) and not (is_dated and column.profile.dated > MOST)
-
-
 def _choose(plan: TablePlan, found: Dating) -> None:
     own = {c: piece for c, piece in found.items() if not c.says(words.OTHER_DATES)}
     finer = {c: piece for c, piece in own.items() if not c.says({"decade"})}
     datings = list(_datings(finer)) or list(_datings(own))
     if not datings:
-        _ask_about_strays(plan, found)
+        ask_about_strays(plan, found)
         return
     best = datings[0]
     for other in datings[1:]:
@@ -300,66 +222,3 @@ def _years(plan: TablePlan, dating: Dating) -> Iterator[tuple[int, int | None] |
         period = period_of(dates.of(row) or "")
         start, end = (period.start, period.end) if period else (None, None)
         yield (start.year, end.year if end else None) if start else None
-
-
-def _ask_about_strays(plan: TablePlan, found: Dating) -> None:
-    """With no date settled, a column that may be one is never passed over in silence."""
-    for column in plan.undecided():
-        profile = column.profile
-        numbers, is_counted = profile.whole_numbers, _counts_something(column, [])
-        like_years = len(numbers) > 2 and min(numbers) >= 1400 and max(numbers) <= 2100
-        if like_years and not is_counted and not words.is_measurable(column.title):
-            if column.index == 0 and not column.says(words.OTHER_DATES):
-                is_start = "start" in map(words.ENDS_OF_PERIODS.get, column.words)
-                column.role = "start_year" if is_start else "year"
-                return
-            found[column] = "year"
-        elif profile.values and (_is_headed_as_date(column) and not is_counted):
-            found.setdefault(column, "")
-    title = plan.table.caption[:300]
-    years = re.findall(r"\b\d{4}\b", title)
-    has_year = len(years) == 1 and re.search(r"(?<![(\d])(?:1[5-9]|20)\d\d(?![-–/)\w])", title)
-    is_of_file = not words.OTHER_DATES.isdisjoint(words.singular_words(title))
-    if list(found.values()) == ["month"] and has_year and not is_of_file:
-        next(iter(found)).role, plan.stated["period"] = "month", years[0]
-        plan.warn(
-            "guess",
-            f"The dates are of {years[0]}, as the title says. If not, use --set period=YEAR.",
-        )
-    elif found and not plan.has("as_of"):
-        column = next(iter(found))
-        text = (
-            f"{column.title!r} holds values such as {examples(column)}. Does it date the figures?"
-        )
-        plan.ask("date", text, _stray_answers(column, found))
-
-
-def _is_headed_as_date(column: Column) -> bool:
-    """As "Start" and "Report week" are, but not "Days lost" or "Date of birth"."""
-    is_plain = set(column.words) <= {*words.DATES, "start", "end", "began", "ended"}
-    last = words.written_words(column.title)[-1:]
-    is_named = last in (["date"], ["year"], ["month"], ["week"]) and not column.says(
-        words.OTHER_DATES
-    )
-    return bool(column.words) and (is_plain or (is_named and not column.profile.has_fractions))
-
-
-def _stray_answers(column: Column, found: Dating) -> Iterator[Answer]:
-    values, name = list(column.profile.values), column.name
-    pieces = {c.name: role for c, role in found.items() if role in DATE_PIECES}
-    if found[column] in ("year", "period") or (column.profile.holds_names and not found[column]):
-        yield answer("yes", use={name: found[column] or "period"})
-    numbers = column.profile.whole_numbers
-    if numbers and all(number in SERIAL_DAYS for number in numbers):
-        for epoch, whose in (("1900", "a spreadsheet's"), ("1904", "an old Mac spreadsheet's")):
-            yield answer(
-                f"yes, as {whose} day numbers", use={name: "period"}, values={"serial": epoch}
-            )
-    if "month" in pieces.values() and "year" not in pieces.values():
-        yield answer("yes, in one year", use=pieces, values={"period": "YEAR"}, blank="YEAR")
-    if not found[column] and len(values) <= 3:
-        for value in values:
-            label, where = f"take the rows with {value}, and date them", (f"{name}={value}",)
-            yield answer(label, where=where, values={"period": "DATES"}, blank="DATES")
-    yield answer("it only tells parts apart", use={name: "part"})
-    yield answer("no", skip=tuple(each.name for each in found))

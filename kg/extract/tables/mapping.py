@@ -2,14 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from statistics import median
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.corrections import PERIOD_ROLES
 from kg.extract.tables.heading_dates import is_citation, take_heading_dates
 from kg.extract.tables.heading_names import (
-    ask_what_headers_name,
     field_named,
     is_proper_name,
     named_across,
@@ -23,12 +21,10 @@ from kg.extract.tables.ranges import join_bare_bounds, join_intervals, without_l
 from kg.extract.tables.roles import figure_columns
 from kg.extract.tables.surroundings import find_missing_measures, read_surroundings
 from kg.extract.tables.totals import parts_of
+from kg.extract.tables.unknown_headings import weigh_unknown_names
 from kg.language.word_lists import any_of
 from kg.model.names import fold
 
-_RIVALS_APART = 2
-_FAR_APART = 1000
-_AGES = re.compile(r"^\d|\d\+? ?(?:years|yrs)\b|\b(?:under|over|aged?)[- ]\d", re.IGNORECASE)
 _WINDOW = re.compile(r"\b(?:(?:for|last|past) \d+ |\d+-)(?:day|week|month)", re.IGNORECASE)
 _SOME_PEOPLE = ("men", "soldiers", "personnel")
 
@@ -38,29 +34,10 @@ def map_figures(plan: TablePlan, explained: dict[Column, set[str]]) -> None:
     _Mapper(plan, explained).run()
 
 
-def _take_as_parts(names: dict[Column, str], measure: str) -> None:
-    for column, name in names.items():
-        column.fields.pop("measure", None)
-        column.fields |= {} if words.is_total(column.title) else {"part": name}
-        column.fields |= {"measure": measure} if measure else {}
-        column.is_new_measure = False
-
-
 def _may_be_fractions(column: Column) -> bool:
     """Under "pct", 0.2 is as often a fifth, so it is given no unit."""
     sizes = [abs(number) for number in column.profile.numbers.values()]
     return bool(sizes) and sum(size <= 1 for size in sizes) > 0.9 * len(sizes)
-
-
-def _is_phrase(label: str) -> bool:
-    """Several words in lower case, as in wells_dug, seldom name a source or a side."""
-    return label.islower() and len(set(label.split()) - words.FILLER) > 1
-
-
-def _are_kinds(names: set[str]) -> bool:
-    """Bands of age, or floods beside storms: parts of a count that is named elsewhere."""
-    events = [name for name in names if set(words.singular_words(name)) <= words.EVENTS]
-    return len(events) > 1 or all(map(_AGES.search, names))
 
 
 class _Mapper:
@@ -122,7 +99,9 @@ class _Mapper:
             for figure in plan.figures if said == {"yes"} else ():
                 figure.running = "yes"
         self._find_parts_of_counts()
-        self._weigh_unknown_names()
+        if not self.across:
+            untold = {c: text for c, text in self.unknown.items() if not self.told[c]}
+            weigh_unknown_names(plan, self.headings, untold, self.measured, self.cited)
         self._name_some_people()
         read_surroundings(plan, self.headings)
         self._correct()
@@ -319,76 +298,6 @@ class _Mapper:
                 part = {} if "party" in kept else {"part": headings[column].label}
                 column.fields = kept | whole.fields | part
                 column.is_new_measure = whole.is_new_measure
-
-    def _weigh_unknown_names(self) -> None:
-        """Headers that differ only by a name may be sources, places or sides: that is asked."""
-        plan, unknown = self.plan, {c: t for c, t in self.unknown.items() if not self.told[c]}
-        if self.across:
-            return
-        if told := [column for column in unknown if column in self.measured]:
-            asked = Counter(
-                frozenset(column.fields.items()) for column in plan.figures if not column.bound
-            )
-            ranges = {
-                frozenset(c.fields.items()) for c in plan.figures if c.bound in ("low", "high")
-            }
-            twins = [
-                c for c in told if asked[key := frozenset(c.fields.items())] > 1 or key in ranges
-            ]
-            if len({unknown[column] for column in twins}) > 1 or (
-                ranges and twins and twins[0].bound == ""
-            ):
-                ask_what_headers_name(plan, twins, has_measure=True)
-        unknown = {c: text for c, text in unknown.items() if c not in self.measured}
-        if self.cited and unknown:
-            ask_what_headers_name(plan, [*self.cited, *unknown], has_measure=plan.has("measure"))
-        families: dict[str, dict[Column, str]] = defaultdict(dict)
-        for column, text in unknown.items():
-            families[self.headings[column].measure][column] = text
-        # If "En route" names no source or side, nor does the "Landing" that stands where it does.
-        beside = [text for column, text in unknown.items() if self.headings[column].measure]
-        for measure, family in families.items():
-            names = set(family.values())
-            if plan.has("measure") and not any("measure" in column.fields for column in family):
-                is_open = len(names) > 1
-            elif measure:
-                is_open = len(names) > 1 and all(map(is_proper_name, beside))
-                if is_open and self._lie_within_whole(measure, list(family)):
-                    is_open = False
-                    # With no subject in the rows, they may well be its places.
-                    _take_as_parts({} if plan.has("subject") else family, measure)
-            else:
-                is_open = not self._are_measures(list(family))
-            if is_open and not measure and plan.having("subject") and _are_kinds(names):
-                _take_as_parts(family, "")
-            elif is_open:
-                in_cells = any(column.profile.names_measures > 0.3 for column in family)
-                has_measure = bool(measure) or plan.has("measure") or in_cells
-                ask_what_headers_name(plan, list(family), has_measure=has_measure)
-
-    def _lie_within_whole(self, measure: str, columns: list[Column]) -> bool:
-        """Then they are kinds of it, such as deaths by cause, and no rival counts."""
-        wholes = [c for c in self.plan.figures if c.fields == {"measure": measure}]
-        parts = sum(column.profile.total for column in columns)
-        return any(whole.profile.total >= 0.99 * parts for whole in wholes)
-
-    def _are_measures(self, columns: list[Column]) -> bool:
-        """Whether headers with no known measure say what is counted, and not who or where."""
-        labels = {self.headings[column].label for column in columns}
-        has_count = any(h.measure or words.is_countable(h.label) for h in self.headings.values())
-        if len(labels) == 1 or has_count or any(map(words.ends_in_measure, labels)):
-            return True
-        if all(_AGES.search(label) for label in labels):
-            return False
-        sizes = [median(map(abs, c.profile.numbers.values())) for c in columns if c.profile.numbers]
-        least, most = min(sizes, default=0), max(sizes, default=0)
-        # Rival counts, as under world_bank and united_nations, are of much the same size.
-        are_apart = self.plan.has("subject") and most > _RIVALS_APART * least
-        named = [n for n in labels if self.lexicon.could_count(n) or (are_apart and _is_phrase(n))]
-        has_quantity = sum(map(words.is_measurable, labels)) * 3 >= len(labels)
-        # No two counts of one thing, or of two sides, are so far apart all down a table.
-        are_unlike = are_apart and len(self.plan.table.body) > 9 and most > _FAR_APART * least > 0
-        return len(named) * 2 > len(labels) or are_unlike or (are_apart and has_quantity)
 
     def _name_some_people(self) -> None:
         """Beside "Civilians killed", "Soldiers killed" are not all the killed."""

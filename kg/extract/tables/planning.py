@@ -13,10 +13,7 @@ from kg.extract.tables.figure_choice import choose_figures
 from kg.extract.tables.layout import EACH_ROW, NO_HEADER, Table, date_rows, with_ones
 from kg.extract.tables.links import link_qualifiers, link_sides, mark_linked
 from kg.extract.tables.mapping import map_figures
-from kg.extract.tables.name_columns import (
-    find_subject,
-    name_columns,
-)
+from kg.extract.tables.name_columns import name_columns
 from kg.extract.tables.odd_values import check_classes, check_fractions, find_unknown_codes
 from kg.extract.tables.parts import check_scope, find_parts, free_stocks
 from kg.extract.tables.party_columns import find_party
@@ -36,6 +33,7 @@ from kg.extract.tables.roles import find_row_fields, take_corrections
 from kg.extract.tables.row_fields import RowEntry, read_rows
 from kg.extract.tables.row_filter import filtered
 from kg.extract.tables.running_totals import find_running_totals
+from kg.extract.tables.subject_columns import find_subject
 from kg.formats.tables.grid import column_letters
 from kg.formats.tables.long_headers import SECTION_COLUMN, find_header
 from kg.model.problems import CannotRun

@@ -1,0 +1,77 @@
+"""Columns that may date the rows, where none surely does."""
+
+import re
+from collections.abc import Iterator
+
+from kg.extract.tables import words
+from kg.extract.tables.columns import Column
+from kg.extract.tables.corrections import DATE_PIECES
+from kg.extract.tables.date_cells import (
+    SERIAL_DAYS,
+)
+from kg.extract.tables.date_pieces import Dating, counts_something
+from kg.extract.tables.plan import TablePlan, examples
+from kg.extract.tables.questions import Answer, answer
+
+
+def ask_about_strays(plan: TablePlan, found: Dating) -> None:
+    """With no date settled, a column that may be one is never passed over in silence."""
+    for column in plan.undecided():
+        profile = column.profile
+        numbers, is_counted = profile.whole_numbers, counts_something(column, [])
+        like_years = len(numbers) > 2 and min(numbers) >= 1400 and max(numbers) <= 2100
+        if like_years and not is_counted and not words.is_measurable(column.title):
+            if column.index == 0 and not column.says(words.OTHER_DATES):
+                is_start = "start" in map(words.ENDS_OF_PERIODS.get, column.words)
+                column.role = "start_year" if is_start else "year"
+                return
+            found[column] = "year"
+        elif profile.values and (_is_headed_as_date(column) and not is_counted):
+            found.setdefault(column, "")
+    title = plan.table.caption[:300]
+    years = re.findall(r"\b\d{4}\b", title)
+    has_year = len(years) == 1 and re.search(r"(?<![(\d])(?:1[5-9]|20)\d\d(?![-–/)\w])", title)
+    is_of_file = not words.OTHER_DATES.isdisjoint(words.singular_words(title))
+    if list(found.values()) == ["month"] and has_year and not is_of_file:
+        next(iter(found)).role, plan.stated["period"] = "month", years[0]
+        plan.warn(
+            "guess",
+            f"The dates are of {years[0]}, as the title says. If not, use --set period=YEAR.",
+        )
+    elif found and not plan.has("as_of"):
+        column = next(iter(found))
+        text = (
+            f"{column.title!r} holds values such as {examples(column)}. Does it date the figures?"
+        )
+        plan.ask("date", text, _stray_answers(column, found))
+
+
+def _is_headed_as_date(column: Column) -> bool:
+    """As "Start" and "Report week" are, but not "Days lost" or "Date of birth"."""
+    is_plain = set(column.words) <= {*words.DATES, "start", "end", "began", "ended"}
+    last = words.written_words(column.title)[-1:]
+    is_named = last in (["date"], ["year"], ["month"], ["week"]) and not column.says(
+        words.OTHER_DATES
+    )
+    return bool(column.words) and (is_plain or (is_named and not column.profile.has_fractions))
+
+
+def _stray_answers(column: Column, found: Dating) -> Iterator[Answer]:
+    values, name = list(column.profile.values), column.name
+    pieces = {c.name: role for c, role in found.items() if role in DATE_PIECES}
+    if found[column] in ("year", "period") or (column.profile.holds_names and not found[column]):
+        yield answer("yes", use={name: found[column] or "period"})
+    numbers = column.profile.whole_numbers
+    if numbers and all(number in SERIAL_DAYS for number in numbers):
+        for epoch, whose in (("1900", "a spreadsheet's"), ("1904", "an old Mac spreadsheet's")):
+            yield answer(
+                f"yes, as {whose} day numbers", use={name: "period"}, values={"serial": epoch}
+            )
+    if "month" in pieces.values() and "year" not in pieces.values():
+        yield answer("yes, in one year", use=pieces, values={"period": "YEAR"}, blank="YEAR")
+    if not found[column] and len(values) <= 3:
+        for value in values:
+            label, where = f"take the rows with {value}, and date them", (f"{name}={value}",)
+            yield answer(label, where=where, values={"period": "DATES"}, blank="DATES")
+    yield answer("it only tells parts apart", use={name: "part"})
+    yield answer("no", skip=tuple(each.name for each in found))
