@@ -31,6 +31,24 @@ def test_regions_of_the_world_across_are_subjects(imported):
     assert told(result)[1] == "Middle East|dead|16|1989"
 
 
+@pytest.mark.parametrize(
+    ("name", "flags"), [("deaths_1911.csv", {}), ("deaths.csv", {"values": {"period": "1911"}})]
+)
+def test_months_across_get_the_year_of_the_file_or_of_a_flag(imported, name, flags):
+    result = imported("Town,Jan,Feb,Mar\nAsh,4,9,2", name, **flags)
+    assert told(result)[1] == "Ash|dead|9|Feb 1911"
+
+
+def test_a_state_that_is_written_once_is_that_of_the_towns_below(imported):
+    result = imported("State,City,Deaths\nOhio,Ash,4\n,Elm,9\nUtah,Ash,2\n,Elm,3")
+    assert told(result)[1::2] == ["Elm, Ohio|dead|9", "Elm, Utah|dead|3"]
+
+
+def test_fractions_in_a_file_named_for_rates_are_rates(imported):
+    result = imported("Town,Year,Deaths\nAsh,1900,4.83\nAsh,1901,6.3", "death-rates.csv")
+    assert told(result)[0] == "Ash|Deaths (death rates)|4.83|1900"
+
+
 def test_a_range_with_three_decimals_reads_back(imported):
     result = imported("Town,Best deaths,Lower,Upper\nAsh,270.295,216.2,324.354\nCole,2.5,1.5,3.5")
     assert [str(figure.best.normalize()) for figure in result.figures] == ["270.295", "2.5"]

@@ -9,6 +9,37 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "a total of classes": (
+        "Volcano,deaths,injuriesAmountOrderTotal\nAsh,40,3\nElm,900,1",
+        ["Ash|dead|40"],
+    ),
+    "cryptic numbers beside the cases": (
+        rows("Town,FF_X,Cases", TOWNS[:6], [4, 310, 25, 90, 2, 700], [5, 9, 2, 7, 8, 1]),
+        ["Town A|Cases|5"],
+    ),
+    "a crime in the singular, with a footnote's mark": (
+        "Town,Population,Rape1\nAsh,85670,15\nElm,6544,540",
+        ["Ash|Population|85670", "Ash|Rape 1|15"],
+    ),
+    "the moment at which the file was fetched": (
+        rows(
+            "Town,start,end,Deaths,fetched_at",
+            "Ash",
+            ["2000-01-01", "2001-01-01"],
+            ["2000-12-31", "2001-12-31"],
+            [40, 9],
+            "2024-11-19T12:40:02",
+        ),
+        ["Ash|dead|40|2000-01-01 to 2000-12-31"],
+    ),
+    "a span in the name, and its first year in a column": (
+        "Entity,Year,Deaths\nVale 1915-1918,1915,465\nMoor 1919,1919,200",
+        ["Vale 1915-1918|dead|465|1915–1918"],
+    ),
+    "a year among labelled lines above the table": (
+        "Published: 25 June 1998\nTime Frame: 1996\nTown,Deaths\nAsh,4\nElm,9",
+        ["Ash|dead|4|1996"],
+    ),
     "a crime that is named like a toll": (
         "Town,Year,Robbery,Injury\nAsh,2012,70,586\nElm,2012,65,474",
         ["Ash|Robbery|70|2012", "Ash|Injury (as headed)|586|2012"],

@@ -9,6 +9,7 @@ from kg.language.measure_phrases import measures_in
 CODE = "it numbers, places or classes the rows"
 _CLASSES = words.SORTS | {"age", "source"}
 _LARGEST_CLASS = 1000
+_LARGEST_SIZE = 5
 
 
 def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) -> bool:
@@ -17,6 +18,9 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
         return column.index == 0
     if column.says({"id"}):
         return True
+    # No total of classes is as small as a class.
+    if said[1:] and said[-1] in words.TOTAL and _holds_sizes(column):
+        said = said[:-1]
     if plan.lexicon.measure(heading.label) or (heading.measure and not heading.names):
         return False
     # "Deaths, all ages" name no class, and the classes of "Water source" would be small numbers.
@@ -35,9 +39,16 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
     is_coded = column.says(words.CODES) and is_headed and not heading.is_rate
     is_coded = is_coded and (said[-1] in words.CODES or not words.is_measurable(column.title))
     is_coded = is_coded or said[-1].endswith(("code", "fip")) or "".join(said) in words.CODES
+    # Such as slat and elon.
+    is_coded = is_coded or (said[-1][1:] in ("lat", "lon") and column.profile.has_fractions)
     is_date = all(word in words.DATES or word in words.ENDS_OF_PERIODS for word in said)
     is_date = is_date or (said[-1] == "period" and not words.is_countable(column.title))
     return is_coded or is_date or _stands_for_names(column) or _numbers_rows(column)
+
+
+def _holds_sizes(column: Column) -> bool:
+    classes = column.profile.whole_numbers
+    return bool(classes) and min(classes) >= 0 and max(classes) <= _LARGEST_SIZE
 
 
 def has_range(column: Column, headings: dict[Column, Heading]) -> bool:
@@ -81,9 +92,9 @@ def _is_spelt_out(column: Column, plan: TablePlan) -> bool:
 
 def _is_size_class(column: Column, headings: dict[Column, Heading]) -> bool:
     """Numbers from 1 to 5 that never fall as the count to their left rises."""
-    classes, measure = column.profile.whole_numbers, headings[column].measure
+    measure = headings[column].measure
     left = [c for c, h in headings.items() if (c.index + 1, h.measure) == (column.index, measure)]
-    if not (left and measure and classes and min(classes) >= 0 and max(classes) <= 5):
+    if not (left and measure and _holds_sizes(column)):
         return False
     pairs = sorted(left[0].profile.paired_with(column.profile))
     sizes = [size for _, size in pairs]

@@ -193,6 +193,9 @@ def _better(plan: TablePlan, one: Dating, other: Dating) -> Dating | None:
     if not years:
         if agree and plan.variety(other) > plan.variety(one) == 1:
             return other
+        # Beside each row's own start and end, one date for all is that of the file.
+        if len(one) > 1 and plan.variety(one) > plan.variety(other) == 1:
+            return one
         is_own = [any(c.says(words.EVENTS) for c in dating) for dating in (one, other)]
         return (
             one if agree or is_own == [True, False] else other if is_own == [False, True] else None

@@ -13,6 +13,7 @@ from kg.model.fields import DATE_ORDERS
 _DATES_OF_A_PROGRAM = 12
 # With a time of day; or a span such as 00_14.
 _BY_A_PROGRAM = re.compile(r"\d[:_]\d\d")
+_YEAR_IN_NAME = re.compile(r"(?<![^\W_])(?:1[5-9]|20)\d\d(?![^\W_])")
 
 
 def settle_style(plan: TablePlan, cells: Collection[str]) -> None:
@@ -66,3 +67,14 @@ def ask_century(plan: TablePlan, example: str) -> None:
     firsts = (2000, 1950, 1900, 1800)
     answers = (answer(f"{y} to {y + 99}", values={"century": str(y)}) for y in firsts)
     plan.ask("century", f"In which hundred years is a date such as {example}?", answers)
+
+
+def year_in_name(plan: TablePlan) -> str:
+    """The one year in the name of the file, if it has one."""
+    years = _YEAR_IN_NAME.findall(Path(plan.table.grid.file).stem)
+    return years[0] if len(years) == 1 and not plan.is_draft else ""
+
+
+def assume_year(plan: TablePlan, year: str, because: str) -> None:
+    plan.stated["period"] = year
+    plan.warn("guess", f"The dates are of {year}, as {because}. If not, use --set period=YEAR.")

@@ -33,7 +33,7 @@ def check_evidence(plan: TablePlan) -> None:
     """Beside a known count, an unknown header may name another. Alone, it may name a code."""
     figures, told = plan.figures, plan.corrections
     is_told = told.columns or told.across or told.by_column() or FIGURES in told.use.values()
-    if is_told or plan.is_asking("headers", "measure") or plan.is_draft:
+    if is_told or plan.is_asking("headers", "measure", "rate") or plan.is_draft:
         return
     if not all(column.is_new_measure for column in figures):
         return

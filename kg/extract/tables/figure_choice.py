@@ -21,6 +21,8 @@ _LARGEST_CLASS = 12
 # Codes have much the same number of digits, and counts do not.
 _SPREAD_OF_COUNTS = 20
 _FEWEST_REFERENCES = 20
+# Counted, as a murder is, and never numbered as an event may be.
+_ACTS = words.COUNTED - words.EVENTS - {"target", "test"}
 
 
 def choose_figures(plan: TablePlan) -> None:
@@ -38,7 +40,10 @@ def choose_figures(plan: TablePlan) -> None:
     wanted += _adding_up(plan, wanted, headings)
     # Beside its toll, an event's other numbers describe it.
     if not (_lists_events(plan) and any(headings[c].measure for c in wanted)):
-        _ask_if_counts(plan, {c: heading for c, heading in headings.items() if c not in wanted})
+        has_count = any(headings[c].measure or c.says(words.COUNTED) for c in wanted)
+        # Beside what a table is for, a header such as FF_X is a program's working.
+        others = (c for c in headings if c not in wanted and not (has_count and _is_cryptic(c)))
+        _ask_if_counts(plan, {column: headings[column] for column in others})
     for column in found:
         column.role, column.reason = (FIGURES, "") if column in wanted else ("", _NO_MEASURE)
     left = [column for column in found if not (column.role or column.says(words.BREAKDOWNS))]
@@ -46,6 +51,10 @@ def choose_figures(plan: TablePlan) -> None:
     if left := left + [column for column in mixed if every[column].measure]:
         advice = f"To take a column, use {left[0].setting('measure')}."
         plan.warn("column-left-out", f"Numbers are left out, under {titles(left)}. {advice}")
+
+
+def _is_cryptic(column: Column) -> bool:
+    return all(len(word) < 4 for word in column.words) and not words.is_measurable(column.title)
 
 
 def _set_aside(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
@@ -207,7 +216,7 @@ def _beside_counts(
         is_plural = words.is_plural(column.title) and bool(
             column.profile.values.keys() - _YES_OR_NO
         )
-        return is_plural or (is_sizable and column.is_of_many)
+        return is_plural or (is_sizable and (column.is_of_many or column.says(_ACTS)))
 
     others = [c for c in headings if c not in known and not _is_derived(c, list(headings))]
     wanted = known + [column for column in others if is_wanted(column, headings[column])]
@@ -299,9 +308,7 @@ def _is_reference(column: Column) -> bool:
     """A few rows' numbers in another list. So many counts would repeat, or be round."""
     profile = column.profile
     is_once_each = len(profile.numbers) > max(_FEWEST_REFERENCES, 0.9 * profile.values.total())
-    is_sparse = (
-        is_once_each and profile.filled < 0.5 and not column.says(words.COUNTED - words.EVENTS)
-    )
+    is_sparse = is_once_each and profile.filled < 0.5 and not column.says(_ACTS)
     return is_sparse and profile.share(lambda cell: cell[-1] == "0") < 0.25
 
 

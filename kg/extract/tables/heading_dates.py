@@ -8,7 +8,7 @@ from itertools import pairwise
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.date_cells import as_date, month_number, usual_century, whole_number, widened
-from kg.extract.tables.date_style import assume_century, settle_style
+from kg.extract.tables.date_style import assume_century, assume_year, settle_style, year_in_name
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import answer
@@ -88,7 +88,10 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
     if plan.corrections.across in ("source", "measure") and any(r for _, r in found.values()):
         return rests
     settle_style(plan, {written for written, _ in found.values()})
-    if are_months and not (dated_by or "period" in plan.stated):
+    lack_year = are_months and not (dated_by or "period" in plan.stated)
+    if lack_year and year_in_name(plan):
+        assume_year(plan, year_in_name(plan), "the file is named")
+    elif lack_year:
         year = answer("this year", values={"period": "YEAR"}, blank="YEAR")
         plan.ask("date", f"{titles(list(found))} are months. Of which year?", [year])
     role = "as_of" if plan.corrections.across == "as_of" else "period"
@@ -96,7 +99,10 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
     for column, (written, rest) in found.items():
         if are_decades and re.fullmatch(r"\d{4}s", written):
             written = widened(written[:4], "decade")
-        date = written if are_months else as_date(written, style_of(plan.stated))
+        if are_months and not dated_by:
+            date = as_date(f"{written} {plan.stated.get('period', '')}") or written
+        else:
+            date = written if are_months else as_date(written, style_of(plan.stated))
         if date or plan.is_asking("century", "date-order"):
             counted_on = date.removeprefix("as of ")
             column.fields[role if counted_on == date else "as_of"] = counted_on or written

@@ -57,6 +57,9 @@ def plan_by_names(
         )
     if len(plan.questions) > _MOST_QUESTIONS and plan.is_asking("headers"):
         plan.questions = [question for question in plan.questions if question.topic != "subject"]
+    # The column that names the subject may well tell the rows apart.
+    if (asked := plan.question("subject")) and any(a.corrections.subject for a in asked.answers):
+        plan.questions = [question for question in plan.questions if question.topic != "rows"]
     for warning in warnings:
         plan.warn("guess", warning)
     return plan, entries

@@ -167,7 +167,7 @@ def _test(plan: TablePlan, entries: list[RowEntry]) -> None:
     find_running_totals(plan, entries)
     if not plan.is_asking("running"):
         find_date_spans(plan, entries)
-    if not plan.is_asking("headers", "measure"):
+    if not plan.is_asking("headers", "measure", "scale"):
         check_columns(plan)
     if not (plan.is_asking("party") or (plan.is_asking("subject") and plan.having("subject"))):
         check_rows(plan, entries)

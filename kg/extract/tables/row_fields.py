@@ -89,7 +89,8 @@ class _RowReader:
         }
         self.dates = {n: RowDates(r, plan.stated, self.renamed) for n, r in roles.items() if r}
         self._date_indexes = [column.index for column in plan.dates]
-        self._written_once = {column.index: "" for column in written_once(plan)}
+        once = [*written_once(plan), *filter(self._heads_places, self.subjects[1:])]
+        self._written_once = dict.fromkeys(once, "")
         self._noticed: dict[tuple[str, str], list[int]] = defaultdict(list)
         # Names recur down a column, and so does the work of reading them.
         self._text = cache(self._read_text)
@@ -99,7 +100,7 @@ class _RowReader:
         entries: list[RowEntry] = []
         above: dict[str, str] = {}
         for row in self.table.body:
-            fields = self._fields(row, above)
+            fields = self._fields(self._with_cells_above(row), above)
             has_figures = any(not words.is_blank(row.cell(c.index)) for c in self.figures)
             if self._lines_up(row, has_figures) and self._is_usable(row, fields, has_figures):
                 entries.append(RowEntry(row, fields))
@@ -198,11 +199,13 @@ class _RowReader:
                 )
                 fields[role] = f"{fields[role]}{joiner}{text}" if role in fields else text
         for name, dates in self.dates.items():
-            date = dates.of(self._with_date_above(row), fields.get("date_order", ""))
+            date = dates.of(row, fields.get("date_order", ""))
             fields |= {_UNREAD: name} if date is None else {name: date} if date else {}
         for cell in filter(REMARK.fullmatch, map(row.cell, self._date_indexes)):
             if cell not in fields.get("period", ""):
                 fields["note"] = "; ".join(filter(None, [fields.get("note"), cell]))
+        if span := self._span_in_name(row, fields.get("period", "")):
+            fields["period"] = span
         if self.subjects[1:]:
             self._check_subject(row, fields)
         if self.places and words.names_only_a_kind(kind := fields.get("subject", "")):
@@ -217,13 +220,32 @@ class _RowReader:
             self._fill_from_above(row, fields, above)
         return fields
 
-    def _with_date_above(self, row: Row) -> Row:
+    def _span_in_name(self, row: Row, year: str) -> str:
+        """The one row of "Famine of 1915-1918" is of all those years, though it stands at 1915."""
+        name = row.cell(self.subjects[0].index) if self.subjects and year.isdecimal() else ""
+        is_alone = year in name and self.subjects and self.subjects[0].profile.values[name] == 1
+        found = (
+            re.search(rf"\b{year} ?[-–] ?(\d{{4}}|\d\d)\b(?![-–]\d)", name) if is_alone else None
+        )
+        span = f"{year}–{found[1]}" if found else ""
+        return span if period_of(span) else ""
+
+    def _heads_places(self, wider: Column) -> bool:
+        """As a state does that is written once, beside the first of its towns."""
+        profile, finest = wider.profile, self.subjects[0]
+        is_once_each = len(profile.values) == profile.values.total() and bool(profile.cells[0])
+        is_before = wider.index < finest.index and finest.profile.filled > 0.9
+        return is_once_each and is_before and profile.filled < 0.7
+
+    def _with_cells_above(self, row: Row) -> Row:
         cells = row.cells
-        for index, above in self._written_once.items():
-            self._written_once[index] = text = row.cell(index) or above
+        for column, above in self._written_once.items():
+            index = column.index
+            self._written_once[column] = text = row.cell(index) or above
             if text != row.cell(index):
-                cells = [*map(row.cell, range(index)), text, *cells[index + 1 :]]
-                self._notice("guess", "the date is empty, and is taken from the row above.", row)
+                cells = [*cells[:index], text, *cells[index + 1 :]] if cells[index:] else cells
+                what = "place" if column.role == "subject" else "date"
+                self._notice("guess", f"the {what} is empty, and is taken from the row above.", row)
         return row if cells is row.cells else replace(row, cells=cells)
 
     def _check_subject(self, row: Row, fields: dict[str, str]) -> None:

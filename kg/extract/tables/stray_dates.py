@@ -10,6 +10,7 @@ from kg.extract.tables.date_cells import (
     SERIAL_DAYS,
 )
 from kg.extract.tables.date_pieces import Dating, counts_something
+from kg.extract.tables.date_style import assume_year, year_in_name
 from kg.extract.tables.plan import TablePlan, examples
 from kg.extract.tables.questions import Answer, answer
 
@@ -32,12 +33,10 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
     years = re.findall(r"\b\d{4}\b", title)
     has_year = len(years) == 1 and re.search(r"(?<![(\d])(?:1[5-9]|20)\d\d(?![-–/)\w])", title)
     is_of_file = not words.OTHER_DATES.isdisjoint(words.singular_words(title))
-    if list(found.values()) == ["month"] and has_year and not is_of_file:
-        next(iter(found)).role, plan.stated["period"] = "month", years[0]
-        plan.warn(
-            "guess",
-            f"The dates are of {years[0]}, as the title says. If not, use --set period=YEAR.",
-        )
+    titled = years[0] if has_year and not is_of_file else ""
+    if list(found.values()) == ["month"] and (year := titled or year_in_name(plan)):
+        next(iter(found)).role = "month"
+        assume_year(plan, year, "the title says" if titled else "the file is named")
     elif found and not plan.has("as_of"):
         column = next(iter(found))
         text = (
@@ -59,7 +58,9 @@ def _is_headed_as_date(column: Column) -> bool:
 def _stray_answers(column: Column, found: Dating) -> Iterator[Answer]:
     values, name = list(column.profile.values), column.name
     pieces = {c.name: role for c, role in found.items() if role in DATE_PIECES}
-    if found[column] in ("year", "period") or (column.profile.holds_names and not found[column]):
+    # Words with no digit may name phases. FY2018 would date nothing.
+    are_phases = not found[column] and not any(map(str.isdigit, "".join(values)))
+    if found[column] in ("year", "period") or are_phases:
         yield answer("yes", use={name: found[column] or "period"})
     numbers = column.profile.whole_numbers
     if numbers and all(number in SERIAL_DAYS for number in numbers):

@@ -9,6 +9,7 @@ from kg.extract.tables.columns import Column
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import PERIOD_ROLES
 from kg.extract.tables.date_cells import as_date
+from kg.extract.tables.date_style import year_in_name
 from kg.extract.tables.heading_dates import date_in
 from kg.extract.tables.headings import Heading, rate_in, scale_in
 from kg.extract.tables.plan import TablePlan, titles
@@ -22,7 +23,9 @@ from kg.model.units import PERCENT
 _SCALE_PHRASE = re.compile(r"\bin ['’]?[\w,]+|\([^()]*\)|(?:^|[:;] ?|, )['’]?\w+(?= of |;|$)", re.I)
 _OF_THE_FILE = words.OTHER_DATES | words.COUNTED_ON
 _DATED_TITLE = re.compile(r"(?:\b(?P<as_of>[Aa]s of) |, (?=\d))(?P<date>[^()]{0,40}\d{4})\)?$")
-_YEAR_IN_NAME = re.compile(r"(?<![^\W_])(?:1[5-9]|20)\d\d(?![^\W_])")
+_LABELLED_DATE = re.compile(
+    r"(?:^|; )(?:year|(?:reference |time )?period|time frame): ([^;]{4,40})(?:;|$)", re.IGNORECASE
+)
 _NARROWING = re.compile(
     r" (?:from|due|among|caused|attributed|of(?= (?-i:[a-z]))) .+?(?= (?:by|in|for|per) |[,;(]|$)",
     re.IGNORECASE,
@@ -51,7 +54,7 @@ def read_surroundings(plan: TablePlan, headings: dict[Column, Heading]) -> None:
     elif len(counts) == len(plan.figures):
         _ask_if_named_for_rates(plan)
     is_dated = plan.having(*PERIOD_ROLES, "as_of") or {"period", "as_of"} & plan.stated.keys()
-    if not is_dated and not any("period" in column.fields for column in plan.figures):
+    if not is_dated and sum("period" in c.fields for c in plan.figures) * 2 < len(plan.figures):
         _date_from_title(plan)
         _warn_if_named_for_date(plan)
 
@@ -89,7 +92,13 @@ def _ask_if_named_for_rates(plan: TablePlan) -> None:
     is_told = plan.has("measure") or plan.corrections.columns or plan.corrections.by_column()
     named = [column for column in plan.figures if column.fields.get("measure")]
     is_small = all(max(c.profile.numbers.values(), default=0) < 1000 for c in named)
-    if is_named and named and is_small and not (is_told or plan.is_draft):
+    if not (is_named and named and is_small) or is_told or plan.is_draft:
+        return
+    if all(column.profile.has_fractions for column in named):
+        for column in named:
+            column.fields["measure"] = f"{words.parted(column.title)} ({name})"
+            column.is_new_measure = True
+    else:
         rates = {column.name: f"{words.parted(column.title)} (rate)" for column in named}
         plain = {column.name: column.fields["measure"] for column in named}
         answers = [answer("rates or shares", columns=rates), answer("counts", columns=plain)]
@@ -99,6 +108,9 @@ def _ask_if_named_for_rates(plan: TablePlan) -> None:
 def _date_from_title(plan: TablePlan) -> None:
     """A sheet named 2019, or "Deaths in 2019". Years over a list of events date none."""
     table = plan.table
+    if (labelled := _LABELLED_DATE.search(table.caption)) and (date := as_date(labelled[1])):
+        _assume_period(plan, date)
+        return
     written = table.grid.name if is_date(table.grid.name) else date_in(table.caption[:300])[0]
     if found := _DATED_TITLE.search(table.caption[:300]):
         if found["as_of"] and (counted_on := as_date(found["date"])):
@@ -114,23 +126,21 @@ def _date_from_title(plan: TablePlan) -> None:
             answers = [answer("yes", values={"period": date}), answer("no", values={"period": ""})]
             plan.ask("date", f"Are the figures those of {written}, as in the title?", answers)
         else:
-            plan.stated["period"] = date
-            plan.warn(
-                "guess",
-                f"The figures are dated {date}, as the title says. If not, use --set period=.",
-            )
+            _assume_period(plan, date)
+
+
+def _assume_period(plan: TablePlan, date: str) -> None:
+    plan.stated["period"] = date
+    advice = "If not, use --set period=."
+    plan.warn("guess", f"The figures are dated {date}, as the title says. {advice}")
 
 
 def _warn_if_named_for_date(plan: TablePlan) -> None:
     """The year of towns_2019.csv may be that of its figures, or only of its edition."""
-    found = _YEAR_IN_NAME.search(Path(plan.table.grid.file).stem)
-    is_dated = {"period", "as_of"} & plan.stated.keys() or any(
-        "as_of" in c.fields for c in plan.figures
-    )
-    if found and not (is_dated or plan.is_draft):
-        advice = (
-            f"If they are those of {found[0]}, as the file is named, use --set period={found[0]}."
-        )
+    said = (plan.stated, *(column.fields for column in plan.figures))
+    is_dated = any(fields.keys() & {"period", "as_of"} for fields in said)
+    if (year := year_in_name(plan)) and not is_dated:
+        advice = f"If they are those of {year}, as the file is named, use --set period={year}."
         plan.warn("guess", f"The figures have no date. {advice}")
 
 

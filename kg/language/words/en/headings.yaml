@@ -15,7 +15,8 @@ short forms: {bat: battle, bd: battle deaths, bdead: battle deaths, bdeaths: bat
   popn: population, popul: population, str: strength}
 
 # Beside words for dates, counts and names, a program may glue these on: countyid, totdeaths.
-glued: [all, ccode, code, estimate, fip, id, num, number, population, rate, today, tot, total]
+glued: [all, ccode, civilian, code, estimate, fip, id, military, num, number, population, rate,
+  today, tot, total]
 glued measures: [dead, deaths, fatal, killed]
 
 bounds:
@@ -72,7 +73,7 @@ numbering: [index, item, no, nr, num, number, row]
 subject: [accident, action, attack, battle, campaign, case, conflict, engagement, entity, event,
   incident, massacre, name, operation, ship, siege, subject, title, war]
 disasters: [avalanche, cyclone, disaster, drought, earthquake, epidemic, eruption, famine, flood,
-  hurricane, landslide, storm, tsunami, typhoon, volcano, wildfire]
+  hurricane, landslide, storm, tornado, tsunami, typhoon, volcano, wildfire]
 party: [allegiance, belligerent, combatant, faction, nationality, party, side]
 roles: [actor, attacker, defender, loser, perpetrator, victor, winner]
 party or place: [army, branch, country, force, group, nation, power, service, state, unit]
