@@ -49,6 +49,11 @@ def test_fractions_in_a_file_named_for_rates_are_rates(imported):
     assert told(result)[0] == "Ash|Deaths (death rates)|4.83|1900"
 
 
+def test_words_that_hold_for_every_row_are_not_dropped_in_silence(imported):
+    result = imported(rows("Town,Road user,Deaths", TOWNS[:4], "Cyclists on foot", DAILY[:4]))
+    assert any('--use "Road user=part"' in problem.message for problem in result.problems)
+
+
 def test_a_range_with_three_decimals_reads_back(imported):
     result = imported("Town,Best deaths,Lower,Upper\nAsh,270.295,216.2,324.354\nCole,2.5,1.5,3.5")
     assert [str(figure.best.normalize()) for figure in result.figures] == ["270.295", "2.5"]

@@ -10,6 +10,32 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "months that each end a year's count": (
+        rows(
+            "Town,Year,Month,Period,Deaths", "Ash", "2015", [1, 2, 3], "12 month-ending", DAILY[:3]
+        ),
+        "conditions",
+        0,
+        "Ash|12 month-ending|dead|5|January 2015",
+    ),
+    "projections among estimates": (
+        rows(
+            "Town,Year,Population,Type",
+            "Ash",
+            range(2018, 2022),
+            DAILY[:4],
+            ["estimate", "projection"] * 2,
+        ),
+        "conditions",
+        0,
+        "Ash|Population|about 5|2018",
+    ),
+    "the date of each country's first case": (
+        "Country,First case,Deaths\nPeru,2020-03-06,900\nChile,2020-03-13,70",
+        "date",
+        -1,
+        "Peru|dead|900",
+    ),
     "a short rise with one correction": (
         rows("Town,Date,Deaths", "Ash", DAYS[:9], [20, 25, 26, 24, 34, 40, 42, 74, 80]),
         "running",
@@ -303,13 +329,13 @@ OPEN = {
         rows(
             "Town,Area kind,Shift,Deaths",
             "Ash",
-            ["urban", "urban", "rural", "rural"],
+            ["inner", "inner", "outer", "outer"],
             ["night", "noon"] * 2,
             [4, 3, 2, 1],
         ),
         "rows",
         0,
-        "Ash|urban, night|dead|4",
+        "Ash|inner, night|dead|4",
     ),
     "where migrants came from": (
         "source,destination,migrants\nAsh,Cole,4\nBirch,Cole,9\nAsh,Birch,2",

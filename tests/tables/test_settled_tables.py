@@ -9,6 +9,50 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "a multiplier given as its power of ten": (
+        "REF_AREA,INDICATOR,REF_DATE,OBS_VALUE,UNIT_MULT\nPeru,Population,2010,29262,3",
+        ["Peru|Population|29,262,000|2010"],
+    ),
+    "the urban part, in every row": (
+        rows(
+            "Country,Year,Area,Population",
+            "Peru",
+            range(2010, 2015),
+            "Urban",
+            range(10**7, 10**7 + 500, 100),
+        ),
+        ["Peru|Urban|Population|10000000|2010"],
+    ),
+    "a country's code under a header for towns": (
+        "LOCATION,Country,Year,Deaths\nPER,Peru,2010,4\nCHL,Chile,2010,9",
+        ["Peru|dead|4|2010"],
+    ),
+    "victims, and a total with the attackers": (
+        "Town,Victims killed,Attackers killed,Total killed\nAsh,14,2,16",
+        ["Ash|killed|14", "Ash|Attackers|killed|2", "Ash|Total killed (as headed)|16"],
+    ),
+    "counts that start with the header of their side": (
+        "Battle,Victor,Victor casualties,Defeated,Defeated casualties\nAsh,Reds,40,Blues,900",
+        ["Ash|Reds|casualties|40", "Ash|Blues|casualties|900"],
+    ),
+    "counts that follow their side, under one header": (
+        "Battle,Side 1,Killed,Side 2,Killed\nAsh,Reds,40,Blues,900",
+        ["Ash|Reds|killed|40", "Ash|Blues|killed|900"],
+    ),
+    "one regiment of each battle": (
+        "Battle,Unit,Killed\nAsh,Vale Guards,40\nElm,Moor Rifles,9",
+        ["Ash|Vale Guards|killed|40"],
+    ),
+    "earthquakes, by their country and year alone": (
+        rows(
+            "Year,Country,Magnitude,Deaths",
+            [1906, 1917, 1939, 1960, 1970],
+            ["Peru", "Chile", "Japan", "Nepal", "India"],
+            [8.2, 6.5, 7.8, 9.5, 7.9],
+            DAILY[:5],
+        ),
+        ["row 2, Peru|dead|5|1906"],
+    ),
     "a total of classes": (
         "Volcano,deaths,injuriesAmountOrderTotal\nAsh,40,3\nElm,900,1",
         ["Ash|dead|40"],

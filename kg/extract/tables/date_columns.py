@@ -19,6 +19,7 @@ from kg.extract.tables.date_cells import (
 from kg.extract.tables.date_pieces import Dating, date_piece, lacks_years
 from kg.extract.tables.date_style import ask_century, assume_century, settle_style
 from kg.extract.tables.plan import TablePlan, examples, titles
+from kg.extract.tables.profiles import MOST
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_dates import FREQUENCIES, RowDates
 from kg.extract.tables.stray_dates import ask_about_strays
@@ -148,8 +149,19 @@ def _choose(plan: TablePlan, found: Dating) -> None:
             continue
         answers = (answer(titles(list(d), 6), use={c.name: d[c] for c in d}) for d in datings[:5])
         plan.ask("date", "The rows have several dates. Which is that of the figures?", answers)
+    if _dates_only_the_place(best, plan):
+        ask_about_strays(plan, best)
+        return
     for column, role in best.items():
         column.role = role
+
+
+def _dates_only_the_place(dating: Dating, plan: TablePlan) -> bool:
+    """Where each country has one row, its "First case" is not the date of its toll."""
+    column, *others = dating
+    is_headed = column.says({"first", "peak"}) and not others and plan.variety(dating) > 1
+    countries = (c.profile for c in plan.columns if c.profile.countries > MOST)
+    return is_headed and any(len(profile.values) == plan.height for profile in countries)
 
 
 def _datings(found: Dating) -> Iterator[Dating]:

@@ -82,7 +82,8 @@ def _is_no_piece(column: Column, said: list[str]) -> bool:
 
 def counts_something(column: Column, said: list[str]) -> bool:
     """As "Deaths per year" does, and "Year of death" does not."""
-    if "per" in column.words or (column.says(words.CODES) and "year" not in said):
+    is_code = column.says(words.CODES) and "year" not in said
+    if "per" in column.words or (is_code and column.words[-1] not in ("date", "period")):
         return True
     is_counted = measures_in(words.parted(column.title)) or column.says(words.COUNTED)
     is_dated = "year" in said or (said and not column.profile.whole_numbers)

@@ -14,6 +14,7 @@ from kg.extract.tables.roles import SKIPPED
 from kg.extract.tables.row_fields import ANSWERER, QUESTION, RowEntry, event_name
 
 _MANY_TIMES = 10
+_SIZES = (["mag"], ["magnitude"], ["richter"], ["depth"], ["vei"])
 
 
 def find_events(plan: TablePlan, entries: list[RowEntry]) -> bool:
@@ -65,7 +66,10 @@ def find_numbered_events(plan: TablePlan, entries: list[RowEntry]) -> None:
     """Rows whose dates are no series are events, if they overlap or have ids."""
     found = row_ids(plan)
     has_spans = plan.having("end", "end_day") and is_of_wide_places(plan)
-    if not (found or has_spans) or plan.having(EVENT):
+    # A country has no magnitude.
+    is_measured = any(c.words in _SIZES and len(c.profile.numbers) > 3 for c in plan.columns)
+    is_measured = is_measured and is_of_wide_places(plan) and not is_dated_by_day(plan)
+    if not (found or has_spans or is_measured) or plan.having(EVENT):
         return
     if any(column.running == "yes" for column in plan.figures):
         return
@@ -76,6 +80,8 @@ def find_numbered_events(plan: TablePlan, entries: list[RowEntry]) -> None:
         found = _describing(_telling_apart(nested, plan))
     if found and (nested or _has_wide_subjects(plan)):
         _take(found[0], plan, entries)
+    elif is_measured and not plan.is_draft:
+        _take(None, plan, entries)
 
 
 def _telling_apart(groups: list[list[RowEntry]], plan: TablePlan) -> list[Column]:

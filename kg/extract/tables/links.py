@@ -4,9 +4,11 @@ from collections import Counter
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import LINKED, Column
-from kg.extract.tables.name_columns import name_columns
+from kg.extract.tables.name_columns import is_side, name_columns
 from kg.extract.tables.plan import TablePlan, examples
 from kg.extract.tables.questions import answer
+
+_NO_SIDES = {*words.PLACES, *words.SUBJECT, *words.BREAKDOWNS, *words.FILLER}
 
 
 def link_sides(plan: TablePlan) -> dict[Column, set[str]]:
@@ -18,6 +20,7 @@ def link_sides(plan: TablePlan) -> dict[Column, set[str]]:
         return {}
     names = [c for c in name_columns(plan) if len(_said(c)) < 4 and not c.says(words.CODES)]
     links = {figure: side for figure in plan.figures if (side := _side_of(figure, names))}
+    links = links if len(set(links.values())) > 1 else _by_position(plan.figures, names)
     # The B of TotalBDeaths has no A to go with it.
     rests = Counter(_rest(figure, side) for figure, side in links.items())
     links = {
@@ -34,6 +37,15 @@ def link_sides(plan: TablePlan) -> dict[Column, set[str]]:
     return {figure: set(side.words) & set(figure.words) for figure, side in links.items()}
 
 
+def _by_position(figures: list[Column], names: list[Column]) -> dict[Column, Column]:
+    """In "Side 1, Killed, Side 2, Killed", each count is of the side before it."""
+    uses, sides = Counter(c.title for c in figures), list(filter(is_side, names))
+    before = {c: [s for s in sides if s.index < c.index] for c in figures if uses[c.title] > 1}
+    links = {figure: found[-1] for figure, found in before.items() if found}
+    is_once_each = len({(c.title, side) for c, side in links.items()}) == len(before)
+    return links if is_once_each and len(set(links.values())) == len(sides) else {}
+
+
 def _rest(figure: Column, side: Column) -> frozenset[str]:
     return frozenset(figure.words) - set(side.words)
 
@@ -48,7 +60,9 @@ def _side_of(figure: Column, names: list[Column]) -> Column | None:
         return {w for w in column.words if len(w) == 1 or w in words.PARTY - {"side", "party"}}
 
     if not marks(figure):
-        return None
+        # As "Defeated casualties" does, it may start with all of a side's header.
+        heads = (c for c in names if c.words == figure.words[: len(c.words)] != figure.words)
+        return next((c for c in heads if c.words and not c.says(_NO_SIDES)), None)
     sides = [c for c in names if marks(c) >= marks(figure) and c.profile.filled > 0.5]
     plain = [
         column

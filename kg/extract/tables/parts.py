@@ -96,9 +96,8 @@ def _breaks_down(column: Column) -> bool:
     if profile.holds_ages and not column.says(words.DIMENSIONS):
         return True
     if not column.says(words.BREAKDOWNS):
-        return len(profile.values) > 1 and not profile.share(
-            lambda cell: not (cell.lower() in words.SEXES or words.is_total(cell))
-        )
+        named = {cell.lower() for cell in profile.values if not words.is_total(cell)}
+        return bool(named) and named <= words.SUBGROUPS
     # The "Cause of tsunami" is that of the whole event.
     is_of_event = column.says({"cause"}) and column.says(words.EVENTS) and not column.says({"name"})
     return not is_of_event and bool(

@@ -10,6 +10,7 @@ from kg.extract.tables.profiles import MOST
 from kg.extract.tables.questions import answer
 
 _VERSUS = re.compile(r" (?:vs?\.?|versus|against) ")
+_FORCES = (["army"], ["force"], ["unit"], ["regiment"])
 
 
 def find_party(plan: TablePlan) -> None:
@@ -37,6 +38,9 @@ def find_party(plan: TablePlan) -> None:
         # A war's "State" took part in it, though no other has a row.
         is_of_war = any(subject.says(words.WARS) for subject in subjects)
         is_needed |= is_of_war and column.says({"state"}) and column.profile.countries > 0.5
+        # Nor does a battle's "Army" say where it was fought.
+        is_force = column.words[-1:] in _FORCES and is_before and not sides
+        is_needed |= is_force and any(subject.says(words.FIGHTING) for subject in subjects)
         if (is_likely or known > MOST) and is_needed and len(column.profile.values) > 1:
             if place_level(column) and subjects and not may_be_party(column, plan):
                 column.role = "subject"

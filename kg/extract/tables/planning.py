@@ -3,6 +3,7 @@
 from kg.extract.tables import words
 from kg.extract.tables.code_columns import CODE
 from kg.extract.tables.columns import Column
+from kg.extract.tables.conditions import check_conditions, warn_of_constants
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.date_columns import find_dates
@@ -23,7 +24,6 @@ from kg.extract.tables.questions import ImportQuestion, OpenQuestions, answer
 from kg.extract.tables.ranges import range_groups
 from kg.extract.tables.repeats import (
     check_columns,
-    check_conditions,
     check_entities,
     check_rows,
     check_sources,
@@ -174,6 +174,7 @@ def _test(plan: TablePlan, entries: list[RowEntry]) -> None:
     if not plan.is_asking("rows"):
         check_conditions(plan)
         check_scope(plan)
+        warn_of_constants(plan)
         check_sources(plan)
         check_entities(plan)
         check_spans(plan, entries)

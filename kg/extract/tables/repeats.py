@@ -63,9 +63,10 @@ def _drop_copy(groups: list[list[Column]], plan: TablePlan) -> bool:
 
 def _keep_apart(groups: list[list[Column]], plan: TablePlan) -> bool:
     """Beside "Deaths", a header with more words is a measure of its own, as "Total deaths" is."""
-    plain, *rest, other = sorted((group[0] for group in groups), key=lambda c: len(c.words))
+    columns = (group[0] for group in groups)
+    plain, *rest, other = sorted(columns, key=lambda c: (len(c.words), c.says(words.TOTAL)))
     more = set(other.words) - set(plain.words)
-    if rest or other.bound or plan.corrections.columns or len(other.words) == len(plain.words):
+    if rest or other.bound or plan.corrections.columns:
         return False
     is_wider = more & words.TOTAL and other.profile.total >= plain.profile.total
     if not (is_wider or (set(plain.words) < set(other.words) and more - words.FILLER)):
@@ -269,25 +270,3 @@ def _check_totals_among_parts(plan: TablePlan) -> None:
                 answer("it is no total", skip=(name,)),
             ]
             plan.ask("rows", f"{column.title!r} has rows for {total!r}. What is summed?", answers)
-
-
-def check_conditions(plan: TablePlan) -> None:
-    """A column such as "Variant" that is left out, though it says what kind of figure a row has."""
-    for column in plan.columns:
-        values, name = column.profile.values, column.name
-        is_free = not column.role and column.reason != SKIPPED and 0 < len(column.words) < 3
-        # A bare "Period" beside the dates is an era.
-        is_named = is_free and column.words[-1] in words.CONDITIONS and column.words != ["period"]
-        is_named = is_named or (is_free and "cumulative" in map(str.lower, values))
-        # How often rows come makes no difference where each has its own start and end.
-        is_named = is_named and not (column.words == ["frequency"] and plan.having("end"))
-        is_named = is_named and (column.profile.holds_names or bool(column.profile.whole_numbers))
-        if is_named and 1 < len(values) <= min(12, plan.height / 2):
-            common = values.most_common(1)[0][0]
-            answers = [
-                answer(f"take only the rows with {common}", where=(f"{name}={common}",)),
-                answer("keep the kinds apart", use={name: "part"}),
-                answer("it makes no difference", skip=(name,)),
-            ]
-            text = f"{column.title!r} is {examples(column)}. Does that change what a figure means?"
-            plan.ask("conditions", text, answers)

@@ -9,7 +9,7 @@ from kg.extract.tables.headings import read_heading, scale_in
 from kg.extract.tables.layout import SECTION
 from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.profiles import MOST, is_date
-from kg.extract.tables.row_words import are_bounds, qualifier_of, rate_of
+from kg.extract.tables.row_words import POWERS_OF_TEN, are_bounds, qualifier_of, rate_of
 from kg.language.measure_phrases import measures_in
 from kg.model.claims import BASES, HEDGES
 from kg.model.fields import NUMBER_CONVENTIONS
@@ -78,6 +78,8 @@ def find_row_fields(plan: TablePlan) -> None:
 
 def _by_values(column: Column, plan: TablePlan) -> str:
     profile = column.profile
+    if column.says({"mult", "multiplier", "power"}) and profile.holds_only(POWERS_OF_TEN):
+        return "scale"
     if not profile.holds_names:
         return ""
     # Under another header, low and high may be grades. A draft's claim quotes only one row.

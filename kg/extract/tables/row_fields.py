@@ -14,7 +14,7 @@ from kg.extract.tables.name_columns import is_side, place_level, place_order
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_dates import RowDates
-from kg.extract.tables.row_words import bound_of, counting_in
+from kg.extract.tables.row_words import POWERS_OF_TEN, bound_of, counting_in
 from kg.extract.tables.subjects import is_other_time, same_subjects
 from kg.formats.tables.delimited import splits_figure
 from kg.formats.tables.footnotes import plain_name
@@ -175,6 +175,8 @@ class _RowReader:
             return self.renamed[fold(name)]
         if self.subjects == [column] and words.is_country(name) and words.is_state(name):
             return f"{name}, United States" if column.profile.states > 0.5 else name
+        if column.role == "scale":
+            return POWERS_OF_TEN.get(name, name)
         if column.role == "bound":
             if not bound_of(name):
                 raise CannotRun(f"{name!r} under {column.title!r} is not low, best or high.")

@@ -8,6 +8,9 @@ from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.headings import rate_in, read_heading
 from kg.language.figures.reading import read_figure
 
+# Statistical offices give a multiplier as its power of ten.
+POWERS_OF_TEN = {"0": "", "3": "thousands", "6": "millions", "9": "billions"}
+
 
 @lru_cache(maxsize=256)
 def qualifier_of(cell: str) -> str | None:

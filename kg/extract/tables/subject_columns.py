@@ -184,7 +184,10 @@ def _spells_countries(column: Column) -> bool:
 
 
 def _groups(wide: Column, narrow: Column, plan: TablePlan) -> bool:
-    is_fewer = len(wide.profile.values) < len(narrow.profile.values) and wide.profile.filled > 0.9
+    """Or only gives its codes."""
+    is_code = wide.profile.holds_abbreviations and not narrow.profile.holds_abbreviations
+    is_fewer = len(wide.profile.values) < len(narrow.profile.values) + is_code
+    is_fewer = is_fewer and wide.profile.filled > 0.9
     return is_fewer and plan.variety([wide, narrow]) == plan.variety([narrow])
 
 

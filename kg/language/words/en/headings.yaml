@@ -76,7 +76,7 @@ disasters: [avalanche, cyclone, disaster, drought, earthquake, epidemic, eruptio
   hurricane, landslide, storm, tornado, tsunami, typhoon, volcano, wildfire]
 party: [allegiance, belligerent, combatant, faction, nationality, party, side]
 roles: [actor, attacker, defender, loser, perpetrator, victor, winner]
-party or place: [army, branch, country, force, group, nation, power, service, state, unit]
+party or place: [army, branch, country, force, group, nation, power, regiment, service, state, unit]
 places:
   local: [adm2, adm3, admin2, admin3, area, borough, city, county, district, locality, location,
     municipality, parish, place, placename, town, village]
@@ -88,16 +88,18 @@ places:
 other places: [birth, citizenship, destination, origin, parent]
 # Each value of such a column takes only a part of a count.
 breakdowns: [age, cause, disease, ethnic, ethnicity, gender, race, racial, sex]
-sexes: [female, females, male, males, men, women]
+subgroups: [female, females, male, males, men, rural, urban, women]
 # Beside a country's figure for a year, so does each value of one of these.
-kinds: [crime, half, hazard, offence, offense, pathogen, religion, residence, season, victim,
-  violence, weapon]
+kinds: [crime, half, hazard, intent, mechanism, offence, offense, pathogen, religion, residence,
+  season, victim, violence, weapon]
 # Such a column sorts rows, and does not name them.
 sorts: [category, class, classification, cluster, kind, sector, status, subtype, type]
 # In a column, these make each figure a part of its count.
 certainty: [confirmed, presumed, probable, suspected, unconfirmed]
 # Where such a column varies, the figures beside it are not all of one kind.
 conditions: [frequency, multiplier, period, projection, scenario, variant]
+# Beside a cell with one of these, a figure is not the plain count for its date.
+other counts: [forecast, projected, projection, rolling, ytd]
 
 dates:
   whole: [date, datetime, period, season, time, timestamp, when]
@@ -113,7 +115,7 @@ weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 # With no start beside it, such a date is that of a total so far.
 up to: [last, latest, through, thru, to, until]
 counted on: [asof, update, updated]
-other dates: [accessed, birth, born, built, created, creation, downloaded, edition, entered, entry,
+other dates: [accessed, independence, birth, born, built, created, creation, downloaded, edition, entered, entry,
   exported, extracted, founded, generated, made, modified, publication, published, release,
   retrieved, source, submitted, version]
 

@@ -1,0 +1,63 @@
+"""Columns that are left out, though they change what the figures beside them mean."""
+
+import re
+
+from kg.extract.tables import words
+from kg.extract.tables.columns import Column
+from kg.extract.tables.name_columns import name_columns, place_level
+from kg.extract.tables.plan import TablePlan, examples
+from kg.extract.tables.questions import answer
+from kg.extract.tables.roles import SKIPPED
+
+_MOST_KINDS = 12
+_WORDS = re.compile(r"[^\W\d_][a-z]{3,}(?: [^\W\d_]+){0,3}")
+_WINDOW = re.compile(
+    r"\b\d+[- ](?:day|week|month|year)s?[- ](?:ending|total|sum|average|mean)", re.I
+)
+
+
+def check_conditions(plan: TablePlan) -> None:
+    for column in plan.columns:
+        values, name = column.profile.values, column.name
+        is_free = not column.role and column.reason != SKIPPED
+        if not (is_free and len(values) <= min(_MOST_KINDS, plan.height / 2)):
+            continue
+        if any(map(_changes_meaning, values)) or (len(values) > 1 and _is_headed_so(column, plan)):
+            common = values.most_common(1)[0][0]
+            only = answer(f"take only the rows with {common}", where=(f"{name}={common}",))
+            answers = [
+                *([only] if len(values) > 1 and not _changes_meaning(common) else []),
+                answer("keep the kinds apart", use={name: "part"}),
+                answer("it makes no difference", skip=(name,)),
+            ]
+            text = f"{column.title!r} is {examples(column)}. Does that change what a figure means?"
+            plan.ask("conditions", text, answers)
+
+
+def warn_of_constants(plan: TablePlan) -> None:
+    """A table that was filtered to "Pedestrians" may say so only in a column that never varies."""
+    free = (c for c in name_columns(plan) if len(c.profile.values) == 1 < c.profile.values.total())
+    worded = [c for c in free if _WORDS.fullmatch(min(c.profile.values)) and not place_level(c)]
+    for column in [c for c in worded if not c.says(words.CONDITIONS | {"source", "unit"})][:3]:
+        plan.warn(
+            "column-left-out",
+            f"{column.title!r} is {examples(column)} throughout, and is left out. If the figures "
+            f'count only that, use --use "{column.name}=part".',
+        )
+
+
+def _changes_meaning(cell: str) -> bool:
+    """As "projection" and "12 month-ending" do."""
+    said = words.singular_words(cell)
+    return len(said) < 5 and (not words.OTHER_COUNTS.isdisjoint(said) or bool(_WINDOW.search(cell)))
+
+
+def _is_headed_so(column: Column, plan: TablePlan) -> bool:
+    said, profile = column.words, column.profile
+    if not 0 < len(said) < 3 or not (profile.holds_names or profile.whole_numbers):
+        return False
+    # A bare "Period" is an era, and a frequency says no more than each row's start and end.
+    is_idle = said == ["period"] or (said == ["frequency"] and plan.having("end"))
+    return (said[-1] in words.CONDITIONS and not is_idle) or "cumulative" in map(
+        str.lower, profile.values
+    )
