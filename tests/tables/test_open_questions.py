@@ -10,6 +10,12 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "spans of years, under a word that is no date": (
+        "Ruler,Term,Deaths\nAnn,1701-1709,167\nBea,1709-1717,25",
+        "date",
+        0,
+        "Ann|dead|167|1701-1709",
+    ),
     "months that each end a year's count": (
         rows(
             "Town,Year,Month,Period,Deaths", "Ash", "2015", [1, 2, 3], "12 month-ending", DAILY[:3]

@@ -9,6 +9,56 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "an end under a word of its own, and namesakes fought by different units": (
+        rows(
+            "Name,Admin unit,Extinguished,Started,Deaths",
+            [*TOWNS[:7], TOWNS[0]],
+            [f"Brigade {letter}" for letter in "ABCDEFGH"],
+            [*DAYS[2:9], DAYS[4]],
+            [*DAYS[:7], DAYS[0]],
+            DAILY[:8],
+        ),
+        ["Town A, Brigade A|dead|5|2021-03-10 to 2021-03-12"],
+    ),
+    "kinds that split every year's count, with no place": (
+        rows(
+            "Arm,Severity,Cases,Year",
+            ["Foot", "Foot", "Horse", "Horse"] * 3,
+            ["Grave", "Light"] * 6,
+            [40, 900, 3, 70, 45, 800, 4, 60, 38, 950, 2, 75],
+            [year for year in (1911, 1912, 1913) for _ in range(4)],
+        ),
+        ["Foot|Grave|Cases|40|1911"],
+    ),
+    "a regime, which splits no year's count": (
+        rows(
+            "Country,Year,Regime type,Deaths",
+            [name for name in ("Peru", "Chile", "Nepal") for _ in range(4)],
+            [*range(2010, 2014)] * 3,
+            ["Autocracy", "Democracy", "Democracy"] * 4,
+            DAILY[:12],
+        ),
+        ["Peru|dead|5|2010"],
+    ),
+    "the sex of every gunman": (
+        rows(
+            "Date,Town,Sex,Killed",
+            [DAYS[0] + timedelta(n * n) for n in range(6)],
+            TOWNS[:6],
+            "Male",
+            DAILY[:6],
+        ),
+        ["Town A|killed|5|2021-03-10"],
+    ),
+    "soldiers, in a country": ("Country,Soldiers killed\nPeru,40", ["Peru|soldiers|killed|40"]),
+    "the strength of a storm": (
+        "Storm,Strength,Deaths\nAnn,109,4",
+        ["Ann|Strength (as headed)|109", "Ann|dead|4"],
+    ),
+    "some of the count before": (
+        "Town,Deaths,of which children\nAsh,26,6",
+        ["Ash|dead|26", "Ash|children|dead|6"],
+    ),
     "a multiplier given as its power of ten": (
         "REF_AREA,INDICATOR,REF_DATE,OBS_VALUE,UNIT_MULT\nPeru,Population,2010,29262,3",
         ["Peru|Population|29,262,000|2010"],

@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, islice
 from pathlib import Path
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import FIGURES, Column
 from kg.extract.tables.date_cells import (
     as_date,
+    day_of,
     is_day,
     month_number,
     orders_shown,
@@ -25,6 +26,7 @@ from kg.extract.tables.row_dates import FREQUENCIES, RowDates
 from kg.extract.tables.stray_dates import ask_about_strays
 from kg.model.fields import DATE_ORDERS
 
+_ROWS_JUDGED = 200
 _NOT_THE_DATE = "another column dates the rows"
 
 
@@ -34,6 +36,7 @@ def find_dates(plan: TablePlan) -> None:
         column.role = date_piece(column) or column.role
     found = {column: piece for column in plan.undecided() if (piece := date_piece(column))}
     found |= _first_and_last(found)
+    found |= _end_by_order(found)
     found |= _steps_of_a_year(plan, found)
     has_start = any(piece.startswith("start") for piece in found.values())
     for column in [column for column in found if _says_when_counted(column, has_start)]:
@@ -118,6 +121,19 @@ def _first_and_last(found: Dating) -> Dating:
             piece = "_year" if found[first] == found[last] == "year" else ""
             return {first: f"start{piece}", last: f"end{piece}"}
     return {}
+
+
+def _end_by_order(found: Dating) -> Dating:
+    """Beside "Started", the one other date that comes later is its end, whatever it is called."""
+    starts = [column for column in found if found[column] == "start"]
+    said = {*words.OTHER_DATES, *words.COUNTED_ON, *words.DATES, "reported"}
+    others = [column for column in found if found[column] == "period" and not column.says(said)]
+    if len(starts) != 1 or len(others) != 1 or "end" in found.values():
+        return {}
+    cells = zip(starts[0].profile.cells, others[0].profile.cells, strict=True)
+    days = ([day_of(as_date(cell)) for cell in pair] for pair in islice(cells, _ROWS_JUDGED))
+    later = [end >= start for start, end in days if start and end]
+    return {others[0]: "end"} if sum(later) > max(4, 0.9 * len(later)) else {}
 
 
 def _steps_of_a_year(plan: TablePlan, found: Dating) -> Dating:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from pathlib import Path
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
@@ -16,6 +17,7 @@ from kg.extract.tables.heading_names import (
     sides_named,
 )
 from kg.extract.tables.headings import Heading
+from kg.extract.tables.name_columns import place_level
 from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.ranges import join_bare_bounds, join_intervals, without_lone_bounds
 from kg.extract.tables.roles import figure_columns
@@ -26,6 +28,8 @@ from kg.language.word_lists import any_of
 from kg.model.names import fold
 
 _WINDOW = re.compile(r"\b(?:(?:for|last|past) \d+ |\d+-)(?:day|week|month)", re.IGNORECASE)
+_OF_WAR = frozenset({"prisoner", "losse", "strength"})
+_OF_WHICH = re.compile(r"of wh(?:ich|om):? (.+)", re.IGNORECASE)
 _SOME_PEOPLE = ("men", "soldiers", "personnel")
 
 
@@ -99,6 +103,7 @@ class _Mapper:
             for figure in plan.figures if said == {"yes"} else ():
                 figure.running = "yes"
         self._find_parts_of_counts()
+        self._find_shares_of_last()
         if not self.across:
             untold = {c: text for c, text in self.unknown.items() if not self.told[c]}
             weigh_unknown_names(plan, self.headings, untold, self.measured, self.cited)
@@ -188,15 +193,23 @@ class _Mapper:
         return next((word for word in said if word in ("equipment", "vehicle", "aircraft")), "")
 
     def _is_of_other_field(self, column: Column) -> bool:
-        """With no other word of war or disaster, prisoners are a jail's, and injury is a crime."""
-        plan, others = self.plan, (h for c, h in self.headings.items() if c is not column)
-        if plan.is_draft or not column.says({"prisoner", "injury"}):
-            return False
-        harmless = ("", "dead") if column.says({"prisoner"}) else ("",)
-        return not (
-            any(heading.measure not in harmless for heading in others)
+        """With no word of war, prisoners are a jail's, losses are money, and strength is a wind's.
+
+        And with no other toll, injury is a crime.
+        """
+        plan = self.plan
+        others = {heading.measure for c, heading in self.headings.items() if c is not column}
+        if column.says({"injury"}):
+            return others <= {""} and not any(c.says(words.EVENTS) for c in plan.columns)
+        titled = words.singular_words(
+            f"{plan.table.caption[:300]} {Path(plan.table.grid.file).stem}"
+        )
+        return column.says(_OF_WAR) and not (
+            plan.is_draft
+            or others - {"", "dead"}
             or plan.has("party")
-            or any(c.says(words.EVENTS) or "party" in c.fields for c in plan.columns)
+            or not words.FIGHTING.isdisjoint(titled)
+            or any(c.says(words.FIGHTING) or "party" in c.fields for c in plan.columns)
             or any(c.profile.share(self.lexicon.thing) for c in plan.having("subject"))
         )
 
@@ -299,12 +312,29 @@ class _Mapper:
                 column.fields = kept | whole.fields | part
                 column.is_new_measure = whole.is_new_measure
 
+    def _find_shares_of_last(self) -> None:
+        """A column "of which children" is a part of the count before it."""
+        whole = None
+        for column in self.plan.figures:
+            found = _OF_WHICH.fullmatch(words.parted(column.title))
+            if not found:
+                whole = column
+            elif whole and not (self.headings[column].measure or self.headings[column].is_rate):
+                self.unknown.pop(column, "")
+                column.fields = whole.fields | {"part": found[1]}
+                column.is_new_measure = whole.is_new_measure
+
     def _name_some_people(self) -> None:
         """Beside "Civilians killed", "Soldiers killed" are not all the killed."""
         parted = {c.fields.get("measure") for c in self.plan.figures if "party" in c.fields}
+        # Nor are they all of a country's.
+        subjects = self.plan.having("subject")
+        are_places = subjects and all(map(place_level, subjects)) and not self.plan.has("party")
         for column in self.plan.figures:
             said = [word for word in _SOME_PEOPLE if column.says(words.singular_words(word))]
-            if said and "party" not in column.fields and column.fields.get("measure") in parted:
+            measure = column.fields.get("measure")
+            is_some = measure in parted or (are_places and measure and not column.is_new_measure)
+            if said and is_some and "party" not in column.fields:
                 column.fields["party"] = said[0]
 
     def _free_lone_bounds(self) -> None:

@@ -10,6 +10,7 @@ from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.roles import SKIPPED
 
 KEYS = ("subject", "party", "measure", "source", "credits", "part", "unit", "as_of", *PERIOD_ROLES)
+_FEWEST_ROWS = 10
 LEVELS = ("local", "state", "country", "region")
 
 
@@ -64,3 +65,19 @@ def may_be_party(place: Column, plan: TablePlan) -> bool:
     is_disaster = tells_of_disaster(" ".join(column.title for column in plan.columns))
     is_disaster = is_disaster or any(c.profile.share(tells_of_disaster) > 0.5 for c in subjects)
     return not is_disaster and place.profile.states < 0.5
+
+
+def describes_places(column: Column, plan: TablePlan) -> bool:
+    """Where every place has just one row for every date, a word that varies splits no count.
+
+    It is the place's own, as its regime or its main religion is.
+    """
+    subjects, rows = plan.having("subject"), plan.height
+    places, dates = plan.variety(subjects), plan.variety(plan.dates)
+    if rows < _FEWEST_ROWS or places < 3 or len(column.profile.values) == 1 or column.says({"age"}):
+        return False
+    is_grid = plan.variety([*subjects, *plan.dates]) == rows and places * dates <= 1.1 * rows
+    # Each place may have had one outbreak or flood, but not one in every year.
+    is_of_event = column.says({"cause", "disease", *words.EVENTS}) and dates < 3
+    is_of_event = is_of_event or (dates < 3 and column.profile.share(words.names_only_a_kind) > 0)
+    return is_grid and all(map(place_level, subjects)) and not is_of_event

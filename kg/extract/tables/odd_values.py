@@ -181,8 +181,9 @@ def check_fractions(plan: TablePlan) -> None:
         if numbers and is_plain and is_of_people and not column.says({"number", "estimate"}):
             # A model's estimate has fractions too, but seldom of so few.
             is_small = median(numbers) < (100_000 if is_population else 1000)
-            # No rate per 100,000 is over that.
-            is_small = is_small and (is_population or max(numbers) < 100_000)
+            # No rate of deaths per 100,000 is over that.
+            most = 20_000 if counts_people(column, plan) else 100_000
+            is_small = is_small and (is_population or max(numbers) < most)
             is_cut = sum(n % 1 > 0 for n in numbers) > 0.4 * len(numbers) and not column.bound
             is_all = is_glued or said == {"population"}
             if is_small and (is_cut or (is_all and _are_whole(column, plan))):

@@ -3,7 +3,13 @@
 from kg.extract.tables import words
 from kg.extract.tables.columns import EVENT, Column
 from kg.extract.tables.date_columns import is_dated_by_day
-from kg.extract.tables.name_columns import KEYS, is_side, name_columns, place_level
+from kg.extract.tables.name_columns import (
+    KEYS,
+    describes_places,
+    is_side,
+    name_columns,
+    place_level,
+)
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.questions import answer
 from kg.extract.tables.roles import SKIPPED
@@ -30,7 +36,9 @@ def find_parts(plan: TablePlan) -> None:
     splits = plan.variety(keys) * 1.5 <= rows and plan.variety([*keys, *found]) > rows * 0.9
     splits = splits or (are_split and is_of_wide_places(plan))
     # In a list of shootings, the sex is as likely the gunman's.
-    are_events = any(c.says(words.EVENTS) for c in plan.having("subject"))
+    is_sparse = plan.variety(subjects) * plan.variety(plan.dates) > 4 * rows
+    are_events = any(c.says(words.EVENTS) for c in subjects)
+    are_events = are_events or (is_sparse and is_dated_by_day(plan))
     sure = [c for c in name_columns(plan) if c.profile.holds_only(words.CERTAINTY | {"total"})]
     sure = [column for column in sure if not column.profile.holds_only({"total"})]
     if is_tally or is_of_places:
@@ -41,7 +49,7 @@ def find_parts(plan: TablePlan) -> None:
     else:
         # No list of events has a row for "All ages".
         sure += _finest([c for c in found if any(map(words.is_total, c.profile.values))], plan)
-    for column in sure + found:
+    for column in [column for column in sure + found if not describes_places(column, plan)]:
         is_constant = len(column.profile.values) == 1 and rows > 3 and not are_events
         keys = plan.having(*KEYS, EVENT)
         if (
@@ -96,8 +104,7 @@ def _breaks_down(column: Column) -> bool:
     if profile.holds_ages and not column.says(words.DIMENSIONS):
         return True
     if not column.says(words.BREAKDOWNS):
-        named = {cell.lower() for cell in profile.values if not words.is_total(cell)}
-        return bool(named) and named <= words.SUBGROUPS
+        return profile.holds_subgroups
     # The "Cause of tsunami" is that of the whole event.
     is_of_event = column.says({"cause"}) and column.says(words.EVENTS) and not column.says({"name"})
     return not is_of_event and bool(

@@ -4,7 +4,13 @@ import re
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
-from kg.extract.tables.name_columns import is_side, may_be_party, name_columns, place_level
+from kg.extract.tables.name_columns import (
+    describes_places,
+    is_side,
+    may_be_party,
+    name_columns,
+    place_level,
+)
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.profiles import MOST
 from kg.extract.tables.questions import answer
@@ -18,7 +24,7 @@ def find_party(plan: TablePlan) -> None:
         return
     names = name_columns(plan)
     sides = [column for column in names if is_side(column)]
-    if len(sides) == 1 and _is_counted_side(sides[0]):
+    if len(sides) == 1 and _is_counted_side(sides[0]) and not describes_places(sides[0], plan):
         sides[0].role = "party"
         _ask_if_allies(sides[0], plan)
         return
@@ -42,7 +48,10 @@ def find_party(plan: TablePlan) -> None:
         is_force = column.words[-1:] in _FORCES and is_before and not sides
         is_needed |= is_force and any(subject.says(words.FIGHTING) for subject in subjects)
         if (is_likely or known > MOST) and is_needed and len(column.profile.values) > 1:
-            if place_level(column) and subjects and not may_be_party(column, plan):
+            # A column of sides would split more than the few events that are namesakes.
+            is_rare = 0 < gain * 5 < plan.variety(keys) and not (known or column in sides)
+            is_rare = is_rare and not any(c.says(words.FIGHTING) for c in subjects)
+            if subjects and (is_rare or (place_level(column) and not may_be_party(column, plan))):
                 column.role = "subject"
                 return
             if column in sides and sides[1:]:

@@ -123,6 +123,12 @@ class Profile:
         return self.share(words.AGE_BAND.fullmatch) > MOST
 
     @property
+    def holds_subgroups(self) -> bool:
+        """Nothing but sexes, or town and country, and perhaps their total."""
+        named = (cell.lower() for cell in self.values if not words.is_total(cell))
+        return len(self.values) < 6 and set() < set(named) <= set(words.SUBGROUPS)
+
+    @property
     def holds_yes_or_no(self) -> bool:
         return self.holds_only(words.YES_OR_NO)
 

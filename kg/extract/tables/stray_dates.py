@@ -14,6 +14,8 @@ from kg.extract.tables.date_style import assume_year, year_in_name
 from kg.extract.tables.plan import TablePlan, examples
 from kg.extract.tables.questions import Answer, answer
 
+_YEAR_SPAN = re.compile(r"(?:1[4-9]|20)\d\d ?[-–] ?(?:(?:1[4-9]|20)?\d\d|present)")
+
 
 def ask_about_strays(plan: TablePlan, found: Dating) -> None:
     """With no date settled, a column that may be one is never passed over in silence."""
@@ -27,6 +29,8 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
                 column.role = "start_year" if is_start else "year"
                 return
             found[column] = "year"
+        elif profile.share(_YEAR_SPAN.fullmatch) > 0.9 and not is_counted:
+            found.setdefault(column, "period")
         elif profile.values and (_is_headed_as_date(column) and not is_counted):
             found.setdefault(column, "")
     title = plan.table.caption[:300]

@@ -33,6 +33,7 @@ def find_subject(plan: TablePlan) -> None:
     names = [c for c in name_columns(plan) if not c.says(words.BREAKDOWNS | words.SORTS)]
     # What is said of a date, such as its precision, names nothing.
     names = [column for column in names if not (column.says({"date"}) or column.profile.holds_ages)]
+    names = [column for column in names if not column.profile.holds_subgroups]
     sides = [column for column in names if is_side(column)]
     names = [column for column in names if column not in sides]
     # "Actor name fulltext" only says more of "Actor name".
@@ -337,6 +338,10 @@ def _take_other(names: list[Column], plan: TablePlan) -> None:
     own = [c for c in names[1:2] if len(c.profile.values) > max(_FEW_KINDS, 0.9 * rows)]
     if own and is_first and not is_enough and plan.variety([*keys, first, *own]) == rows:
         own[0].role, is_enough = "subject", True
+    # Rival sources would be of a size. Kinds that split every count are true of any subject.
+    splits_all = plan.variety([*keys, *names]) > 0.9 * rows and plan.figures and plan.dates
+    if splits_all and plan.lie_apart(keys) and not first.profile.holds_abbreviations:
+        is_first = is_enough = True
     are_sides = first.profile.share(_names_people) > MOST
     are_sides = are_sides and any(c.profile.names_measures > MOST for c in plan.figures)
     if are_sides or not (is_first and (is_enough or len(names) == 1)):
