@@ -96,8 +96,8 @@ def _read_common(
     if "source" in fields:
         fields["source"] = source_id(names, fields["source"])
     if "credits" in fields:
-        credits = (Credit(source_id(names, name), where) for name, where in fields["credits"])
-        fields["credits"] = tuple(dict.fromkeys(credits))
+        credited = [(source_id(names, name), where) for name, where in fields["credits"]]
+        fields["credits"] = _credits(*credited)
     if "confidence" in fields:
         fields["confidence"] = read_rating(fields["confidence"])
     if "sha256" in fields:
@@ -111,6 +111,12 @@ def _read_common(
             message = f"{fields['span']!r} is no span. Write two offsets, as in 7286-7291."
             problems.append(Problem.error("field-value", message, place.of("span")))
         fields["span"] = (int(span[1]), int(span[2])) if span else None
+
+
+@lru_cache(maxsize=1024)
+def _credits(*credited: tuple[str, str]) -> tuple[Credit, ...]:
+    """Many claims credit the same few authorities, and can share one value."""
+    return tuple(Credit(source, locator) for source, locator in dict.fromkeys(credited))
 
 
 def _figure(fields: dict[str, Any], entry: Entry, measure: Measure | None) -> Figure:

@@ -6,7 +6,7 @@ a few sources and measures between them.
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import chain, count, groupby, islice
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias, cast
@@ -210,7 +210,6 @@ class ClaimWriter(FieldWriter):
             yield term("kg:citation"), Part("citation", f"-{position}", tuple(said))
 
 
-@lru_cache(maxsize=4096)
 def _figure(figure: Figure, unit: str) -> Said:
     if not figure.text:
         return ()

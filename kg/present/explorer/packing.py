@@ -29,9 +29,9 @@ def packed(value: object) -> Packed:
     return Packed(len(data), base64.b64encode(gzip.compress(data, 1, mtime=0)).decode("ascii"))
 
 
-def data_text(pieces: Sequence[Packed]) -> tuple[str, bool]:
-    """A JSON array of the pieces, or one packed piece a line; and whether they are packed."""
+def data_lines(pieces: Sequence[Packed]) -> tuple[list[str], bool]:
+    """The lines: a JSON array of the pieces, or each packed piece; and whether they are packed."""
     if sum(piece.size for piece in pieces) > PACK_ABOVE:
-        return "\n".join(piece.text for piece in pieces), True
+        return [piece.text for piece in pieces], True
     values = [json.loads(gzip.decompress(base64.b64decode(piece.text))) for piece in pieces]
-    return htmlsafe_json_dumps(values, separators=(",", ":")), False
+    return [htmlsafe_json_dumps(values, separators=(",", ":"))], False

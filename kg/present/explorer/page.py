@@ -19,7 +19,7 @@ from kg.present.explorer.embedding import file_text, policy, templates, vis_netw
 from kg.present.explorer.factor_network import factor_networks
 from kg.present.explorer.modules import imported_by, policy_hash
 from kg.present.explorer.numbering import Numbering
-from kg.present.explorer.packing import data_text, packed
+from kg.present.explorer.packing import data_lines, packed
 from kg.present.explorer.source_network import source_network
 from kg.present.explorer.subject_data import subject_data
 from kg.reason.analysis import Analysis
@@ -52,7 +52,7 @@ def page_pieces(
     data["comparisons"] = comparison_data(analysis, numbers)
     data["mismatches"] = mismatch_data(mismatches or {})
     data["documents"] = documents_data(texts or {}, passages or {}, numbers)
-    text, is_packed = data_text([packed(data), *batches])
+    lines, is_packed = data_lines([packed(data), *batches])
     causes = Causes.of(analysis)
     drawn = {thing: numbers.things.of(thing) for thing in causes.corpus.things}
     library, start = vis_network(environment), f'import "kg/{entry}";'
@@ -67,7 +67,7 @@ def page_pieces(
         import_map=modules.import_map,
         vis_network=library,
         start=start,
-        data=text,
+        data=lines,
         packed=is_packed,
         networks=[
             *analysis.memo.call("", factor_networks, causes, drawn),

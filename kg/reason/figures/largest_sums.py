@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
-from functools import cache
 
 # Only a tangle of scores of half-overlapping measures needs more. Past this the choice is greedy:
 # still free of overlaps, so a misfit may be missed but none is invented.
@@ -14,29 +13,42 @@ def heaviest_disjoint(
 ) -> list[str]:
     """Weights are positive. Of two choices that weigh the same, the shorter is taken."""
     rivals = {a: frozenset(b for b in weights if a != b and overlap(a, b)) for a in weights}
-    branches = 0
+    return sorted(_Search(weights, rivals).best(frozenset(weights)))
 
-    def worth(choice: list[str]) -> tuple[Decimal, int]:
-        return sum((weights[name] for name in choice), Decimal(0)), -len(choice)
 
-    def best(names: frozenset[str]) -> list[str]:
-        return [name for tangle in _tangles(names, rivals) for name in best_of_tangle(tangle)]
+class _Search:
+    """Closures that call one another would be a cycle, which a command never collects."""
 
-    @cache
-    def best_of_tangle(names: frozenset[str]) -> list[str]:
-        nonlocal branches
-        if branches >= _MOST_BRANCHES or all(names - rivals[name] == {name} for name in names):
+    def __init__(
+        self, weights: Mapping[str, Decimal], rivals: Mapping[str, frozenset[str]]
+    ) -> None:
+        self._weights, self._rivals = weights, rivals
+        self._settled: dict[frozenset[str], list[str]] = {}
+        self._branches = 0
+
+    def best(self, names: frozenset[str]) -> list[str]:
+        chosen = []
+        for tangle in _tangles(names, self._rivals):
+            if tangle not in self._settled:
+                self._settled[tangle] = self._best_of_tangle(tangle)
+            chosen += self._settled[tangle]
+        return chosen
+
+    def _best_of_tangle(self, names: frozenset[str]) -> list[str]:
+        rivals = self._rivals
+        if self._branches >= _MOST_BRANCHES or all(names - rivals[n] == {n} for n in names):
             chosen: list[str] = []
-            for name in sorted(names, key=lambda name: (-weights[name], name)):
+            for name in sorted(names, key=lambda name: (-self._weights[name], name)):
                 if rivals[name].isdisjoint(chosen):
                     chosen.append(name)
             return chosen
-        branches += 1
+        self._branches += 1
         hub = max(sorted(names), key=lambda name: len(rivals[name] & names))
         others = names - {hub}
-        return max([hub, *best(others - rivals[hub])], best(others), key=worth)
+        return max([hub, *self.best(others - rivals[hub])], self.best(others), key=self._worth)
 
-    return sorted(best(frozenset(weights)))
+    def _worth(self, choice: list[str]) -> tuple[Decimal, int]:
+        return sum((self._weights[name] for name in choice), Decimal(0)), -len(choice)
 
 
 def _tangles(

@@ -129,7 +129,7 @@ def _sum_mended(
     return []
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _digits(number: Decimal) -> str:
     return f"{number.normalize():f}" if number > 0 else ""
 

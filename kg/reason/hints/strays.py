@@ -63,7 +63,7 @@ def unrounded_figures(subject: Subject) -> list[Unrounded]:
     return found
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=4096)
 def _significant(number: Decimal) -> tuple[int, int] | None:
     """Its digits and their power of ten, if it has enough to be telling."""
     _, digits, power = number.normalize().as_tuple()
