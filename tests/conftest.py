@@ -33,6 +33,13 @@ settings.register_profile("long", max_examples=10_000, derandomize=False, **_UNT
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a worker often waits for a browser or a server."""
+    cores = yield
+    return cores if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else cores + 1
+
+
 @dataclass
 class Run:
     returncode: int

@@ -153,6 +153,8 @@ def test_an_article_of_a_real_wiki_and_a_wikidata_item_meet(visit, bench_with, w
     expect(page.locator("#receipt")).to_be_visible()
     assert "oldid=2" in bench.text("battle-of-avon-en-claims.yaml")
 
+    # The receipt shows before the script that takes a drop has run.
+    page.wait_for_load_state()
     page.evaluate(DROP, ["Q900.json", json.dumps(item(statement("P1120", amount(100))))])
     expect(page.locator("#outcome")).to_contain_text("Battle of Avon, dead: 100")
     press(page, "Save")
