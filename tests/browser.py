@@ -14,6 +14,8 @@ from tests.support import need
 # The headless shell opens a page in a third of the time, since it draws no window around it.
 CHROMIUM_COMMANDS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PATIENCE_MILLISECONDS = 60_000
+# Chromium would otherwise build a tab's frame anew for each page that it opens.
+_SAME_FRAME = "--enable-features=RenderDocument:level/crashed-frame"
 
 
 def find_chromium():
@@ -34,7 +36,7 @@ def browser():
     need(chromium, "Chromium is not on PATH")
     expect.set_options(timeout=PATIENCE_MILLISECONDS)
     with sync_playwright() as playwright:
-        _running.append(playwright.chromium.launch(executable_path=chromium))
+        _running.append(playwright.chromium.launch(executable_path=chromium, args=[_SAME_FRAME]))
         yield _running[0]
         _running.pop().close()
 

@@ -4,7 +4,8 @@ A claim depends only on its record, on what its names refer to, and on the measu
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import compress
+from dataclasses import dataclass
+from itertools import compress, repeat
 from operator import attrgetter, not_
 from typing import NamedTuple, cast
 
@@ -18,13 +19,14 @@ from kg.model.corpus import Corpus
 from kg.model.names import fold
 from kg.model.problems import Problem
 from kg.model.records import Record
-from kg.model.values import changed
+from kg.model.values import changed, changer
 
 _where = attrgetter("line", "file", "sheet", "field_lines")
 _ONLY_TEXT = frozenset([str])
 
 
-class _Made(NamedTuple):
+@dataclass(slots=True)
+class _Made:
     entry: Entry
     claim: Claim
     written_id: str
@@ -102,7 +104,7 @@ def _made_before(records: Sequence[Record], made: Sequence[_Made]) -> list[_Made
     if not made:
         return [None] * len(records)
     spare = dict(zip(map(id, map(attrgetter("entry.record.fields"), made)), made, strict=True))
-    found = [spare.pop(id(record.fields), None) for record in records]
+    found = list(map(spare.pop, map(id, map(attrgetter("fields"), records)), repeat(None)))
     by_words = {_what_it_says(each.entry.record): each for each in spare.values()}
     for at in list(compress(range(len(found)), map(not_, found))):
         found[at] = by_words.get(_what_it_says(records[at]))
@@ -120,7 +122,7 @@ def _what_it_says(record: Record) -> Hashable:
 def _placed(made: _Made, entry: Entry) -> _Made:
     claim, place = made.claim, entry.record.place
     if claim.place.line != place.line or _where(claim.place) != _where(place):
-        claim = changed(claim, place=place)
+        claim = changer(type(claim), "place")(claim, place)
     return _Made(entry, claim, made.written_id, made.derived_id)
 
 

@@ -28,7 +28,7 @@ quick = _quick if TYPE_CHECKING else cache(_quick)
 
 def changed(value: Value, **changes: object) -> Value:
     """As `dataclasses.replace`."""
-    made: Value = _changer(type(value), *changes)(value, **changes)
+    made: Value = changer(type(value), *changes)(value, *changes.values())
     return made
 
 
@@ -71,7 +71,8 @@ def _maker(kind: type, *, in_order: bool) -> Any:
 
 
 @cache
-def _changer(kind: type, *names: str) -> Any:
+def changer(kind: type, *names: str) -> Any:
+    """As `changed`, for many values of one kind: it takes a value, and then these fields."""
     if unknown := set(names).difference(field_names(kind)):
         raise TypeError(f"{kind.__name__} has no field {min(unknown)!r}")
     held = [name if name in names else f"_old.{name}" for name in field_names(kind)]

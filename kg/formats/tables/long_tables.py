@@ -16,7 +16,7 @@ from kg.model.figures import Figure
 from kg.model.names import fold
 from kg.model.problems import Problem
 from kg.model.records import Reading, Record, Section, Value
-from kg.model.values import quick
+from kg.model.values import changer, quick
 from kg.model.wording import counted, listed
 
 _ASSERTING = ("value", "cause", "effect", "direction", "predicate", "object")
@@ -66,19 +66,19 @@ class _RowReader:
         examples = self.convention.comma_example, self.convention.point_example
         given = self.headings, self.header.fields, *map(bool, examples)
         known = earlier.records if earlier and earlier.given == given else {}
-        problems, kept = self.reading.problems, {}
+        records, problems, kept = self.reading.records, self.reading.problems, {}
+        placed, place = changer(Record, "place"), self.grid.place
         for row in self.rows:
-            before = len(problems)
-            if record := known.get(id(row.cells)):
+            before, key = len(problems), id(row.cells)
+            if record := known.get(key):
                 if record.place.line != row.line:
-                    place = self.grid.place(row.line)
-                    record = quick(Record)(record.section, record.fields, place, record.figure)
+                    record = placed(record, place(row.line))
             elif row.cells != self.headings and self._lines_up(row):
                 record = self._read(row)
             if record:
-                self.reading.records.append(record)
+                records.append(record)
                 if len(problems) == before:
-                    kept[id(row.cells)] = record
+                    kept[key] = record
         # A warning that is given once for many rows makes each depend on those above it.
         if self.grid.text and not self.convention.warned:
             self.reading.kept = KeptRows(self.grid, kept, given)

@@ -33,6 +33,7 @@ _OPTIONS = {
 _VIS_NETWORK = re.compile(r"lib/vis-([\d.]+)/vis-network\.min\.js")
 
 
+@cache
 def templates() -> Environment:
     """Finds our templates and styles, and the vis-network that pyvis ships."""
     ours, theirs = Path(__file__).parent, Path(pyvis.__file__).parent / "templates"
@@ -74,16 +75,10 @@ def policy(hashes: Iterable[str], live: bool = False) -> str:
     return "; ".join(rules + ["connect-src 'self'"] * live)
 
 
-@cache
-def _network_templates() -> Environment:
-    """One for all, so that the template is compiled once."""
-    return templates()
-
-
 def network_html(network: Network, **extra: Any) -> str:
     """A network as a block of data for the page to draw; `extra` goes along with it."""
     network.set_options(json.dumps(_OPTIONS))
-    network.templateEnv = _network_templates()
+    network.templateEnv = templates()
     # pyvis passes only its own attributes to a template, and ours has no use for this one.
     network.conf = extra
     network.path = "templates/network.html"

@@ -13,6 +13,8 @@ def heaviest_disjoint(
 ) -> list[str]:
     """Weights are positive. Of two choices that weigh the same, the shorter is taken."""
     rivals = {a: frozenset(b for b in weights if a != b and overlap(a, b)) for a in weights}
+    if not any(rivals.values()):
+        return sorted(weights)
     return sorted(_Search(weights, rivals).best(frozenset(weights)))
 
 
