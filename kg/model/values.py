@@ -70,13 +70,15 @@ def _maker(kind: type, *, in_order: bool) -> Any:
     return _compiled(kind, [*by_place, "*", *by_name] if by_name else by_place, field_names(kind))
 
 
-@cache
-def changer(kind: type, *names: str) -> Any:
+def _changer(kind: type, *names: str) -> Any:
     """As `changed`, for many values of one kind: it takes a value, and then these fields."""
     if unknown := set(names).difference(field_names(kind)):
         raise TypeError(f"{kind.__name__} has no field {min(unknown)!r}")
     held = [name if name in names else f"_old.{name}" for name in field_names(kind)]
     return _compiled(kind, ["_old", *names], held)
+
+
+changer = _changer if TYPE_CHECKING else cache(_changer)
 
 
 def _compiled(kind: type, parameters: Sequence[str], values: Sequence[str]) -> Any:
