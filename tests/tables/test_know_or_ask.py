@@ -54,6 +54,11 @@ def test_words_that_hold_for_every_row_are_not_dropped_in_silence(imported):
     assert any('--use "Road user=part"' in problem.message for problem in result.problems)
 
 
+def test_a_high_of_nought_under_a_low_is_no_range(imported):
+    result = imported("Event,Deaths low,Deaths high\nAsh,5,0\nElm,40,90")
+    assert [figure.kind for figure in result.figures] == ["unread", "range"]
+
+
 def test_a_range_with_three_decimals_reads_back(imported):
     result = imported("Town,Best deaths,Lower,Upper\nAsh,270.295,216.2,324.354\nCole,2.5,1.5,3.5")
     assert [str(figure.best.normalize()) for figure in result.figures] == ["270.295", "2.5"]

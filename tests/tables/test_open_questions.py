@@ -10,6 +10,12 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "tolls on one day of each year": (
+        rows("Town,Date,Deaths", "Ash", [f"{year}-06-30" for year in range(2015, 2020)], DAILY[:5]),
+        "dates",
+        1,
+        "Ash|dead|5|July 2014 to June 2015",
+    ),
     "spans of years, under a word that is no date": (
         "Ruler,Term,Deaths\nAnn,1701-1709,167\nBea,1709-1717,25",
         "date",

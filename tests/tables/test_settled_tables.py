@@ -9,6 +9,27 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "an era in a column": (
+        "Event,Year,Era,Deaths\nAsh,216,BC,500\nElm,378,AD,200",
+        ["Ash|dead|500|216 BC"],
+    ),
+    "an era in the header": ("Event,Year (BC),Deaths\nAsh,216,500", ["Ash|dead|500|216 BC"]),
+    "a year's deaths, in a war of several": (
+        "War,Years,Annual deaths\nAsh,1941-1944,1100\nElm,1950-1953,600",
+        ["Ash|Annual deaths|1100|1941-1944"],
+    ),
+    "a day's deaths, beside a year": (
+        "Town,Year,Daily deaths\nAsh,2019,110\nElm,2019,60",
+        ["Ash|Daily deaths|110|2019"],
+    ),
+    "years that end in March": (
+        "Town,Year ending,Deaths\nAsh,March 2019,670\nAsh,March 2020,595",
+        ["Ash|dead|670|April 2018 to March 2019"],
+    ),
+    "the middle of each month": (
+        rows("Town,Date,Deaths", "Ash", [f"2015-0{n}-15" for n in range(1, 6)], DAILY[:5]),
+        ["Ash|dead|5|January 2015"],
+    ),
     "an end under a word of its own, and namesakes fought by different units": (
         rows(
             "Name,Admin unit,Extinguished,Started,Deaths",

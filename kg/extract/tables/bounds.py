@@ -68,7 +68,8 @@ def written(figure: Figure, interval: str = "") -> str:
     hedge, top = "about " if figure.hedged else "", "+" if figure.open_top else ""
     text = f"{hedge}{ends[0]}–{ends[1]}{top}{unit}"
     read = read_figure(text, DECIMAL_POINT)
-    if {read.low, read.high} == {figure.low, figure.high}:
+    # Under a low of 5, a high of 0 is more likely none than the other end.
+    if {read.low, read.high} == {figure.low, figure.high} and figure.high != 0:
         return text
     # 16–22,000 would be read as short for 16,000–22,000.
     return f"at least {ends[0]}{unit}" if top else f"at least {ends[0]}, at most {ends[1]}{unit}"

@@ -16,7 +16,7 @@ ROW_FIELDS = (
 )
 # The pieces in which a table may give its dates.
 DATE_PIECES = (
-    *("year", "quarter", "month", "week", "day", "frequency"),
+    *("year", "quarter", "month", "week", "day", "frequency", "era"),
     *("start", "start_year", "start_month", "start_day", "end", "end_year", "end_month", "end_day"),
 )
 PERIOD_ROLES = ("period", *DATE_PIECES)
@@ -36,7 +36,7 @@ SETTINGS: dict[str, tuple[str, ...]] = {
     "cumulative": (),
     "dates": (
         *("day", "week-starting", "week-ending", "fortnight-starting", "fortnight-ending"),
-        *("month", "quarter", "year", "decade"),
+        *("month", "quarter", "year", "year-ending", "decade"),
     ),
     "century": (),
     "serial": ("1900", "1904"),

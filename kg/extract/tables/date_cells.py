@@ -219,6 +219,10 @@ def spacing(days: Collection[date]) -> str:
         is_quarterly = len(days) > 3 and {month % 3 for month in months} == {0 if are_ends else 1}
         return "quarter" if is_quarterly else "month"
     ordered = sorted(days)
+    # The middle of each month, as a chart would have it.
+    steps_in_months = [(b.year - a.year) * 12 + b.month - a.month for a, b in pairwise(ordered)]
+    if len({day.day for day in days}) == 1 and len(days) > 3 and set(steps_in_months) == {1}:
+        return "month"
     gaps = [(later - earlier).days for earlier, later in pairwise(ordered)]
     # Weeks with nothing to report may be missing.
     otherwise = "week" if len(gaps) > 4 and not any(gap % STEPS["week"] for gap in gaps) else ""
@@ -239,6 +243,10 @@ def widened(text: str, span: str) -> str:
             return text
         rest = timedelta(STEPS[step] - 1)
         return f"{day - rest} to {day}" if end == "ending" else f"{day} to {day + rest}"
+    if span == "year-ending":
+        month = start.month or MONTHS_IN_YEAR
+        first = date_text(start.year - (month < MONTHS_IN_YEAR), month % MONTHS_IN_YEAR + 1)
+        return f"{first} to {date_text(start.year, month)}"
     year = start.year if start.year > 0 else start.year - 1
     if span == "decade" and year >= 1000:
         return f"{year // 10}0 to {year // 10}9"

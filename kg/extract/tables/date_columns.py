@@ -22,7 +22,7 @@ from kg.extract.tables.date_style import ask_century, assume_century, settle_sty
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.profiles import MOST
 from kg.extract.tables.questions import answer
-from kg.extract.tables.row_dates import FREQUENCIES, RowDates
+from kg.extract.tables.row_dates import BEFORE_ERA, FREQUENCIES, IN_ERA, RowDates
 from kg.extract.tables.stray_dates import ask_about_strays
 from kg.model.fields import DATE_ORDERS
 
@@ -45,6 +45,9 @@ def find_dates(plan: TablePlan) -> None:
     is_told = plan.dates or "period" in plan.stated
     if not is_told and plan.corrections.across != "period":
         _choose(plan, found)
+    for column in plan.undecided() if plan.having("year", "start_year") else ():
+        eras = {cell.lower().replace(".", "") for cell in column.profile.values}
+        column.role = "era" if eras and eras <= BEFORE_ERA | IN_ERA else ""
     for column in found:
         if not column.role:
             column.leave_out(_NOT_THE_DATE if plan.dates else "a date")
@@ -147,7 +150,9 @@ def _steps_of_a_year(plan: TablePlan, found: Dating) -> Dating:
 
 
 def _says_when_counted(column: Column, has_start: bool) -> bool:
-    is_so_far = column.says(words.UP_TO) and not (has_start or column.says({"week", "month"}))
+    is_so_far = column.says(words.UP_TO) and not (
+        has_start or column.says({"week", "month", "year"})
+    )
     return is_so_far or column.says(words.COUNTED_ON) or {"as", "of"} <= set(column.words)
 
 
@@ -198,7 +203,7 @@ def _datings(found: Dating) -> Iterator[Dating]:
         elif by_role[f"{end}_year"]:
             span |= pieces
     has_start = any(role.startswith("start") for role in span.values())
-    is_alone = len(span) == 1 and next(iter(span)).says({"week", "month", "quarter"})
+    is_alone = len(span) == 1 and next(iter(span)).says({"week", "month", "quarter", "year"})
     if has_start and not is_alone:
         yield span
     elif span:

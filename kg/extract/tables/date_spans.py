@@ -1,6 +1,7 @@
 """The stretch of time that each of a table's dates stands for."""
 
 from collections import defaultdict
+from datetime import date
 
 from kg.extract.tables import words
 from kg.extract.tables.date_cells import STEPS, day_of, spacing
@@ -17,6 +18,9 @@ def find_date_spans(plan: TablePlan, entries: list[RowEntry]) -> None:
     dated = plan.having("period")
     if any(column.says({"decade"}) for column in plan.having("year")):
         plan.stated["dates"] = "decade"
+        return
+    if any(c.words[:2] in (["year", "ending"], ["year", "ended"], ["year", "to"]) for c in dated):
+        plan.stated["dates"] = "year-ending"
         return
     if _are_decades(plan):
         yearly = {"dates": "decade", "rate": "yearly average"}
@@ -38,6 +42,13 @@ def find_date_spans(plan: TablePlan, entries: list[RowEntry]) -> None:
     ends = {words.ENDS_OF_PERIODS.get(word) for column in dated for word in column.words} - {None}
     if any(column.says({"week"}) for column in dated) and all(days):
         span = "week"
+    if not span and len(days) > 3 and _are_anniversaries(days) and _has_tolls(plan):
+        answers = [
+            answer("its calendar year", values={"dates": "year"}),
+            answer("the twelve months to then", values={"dates": "year-ending"}),
+            answer("that day alone", values={"dates": "day"}),
+        ]
+        plan.ask("dates", "The dates are a year apart. What does each figure cover?", answers)
     if span in STEPS and not ends and _has_totals_so_far(plan):
         ends = {"end"}
     if span in STEPS and len(ends) == 1:
@@ -66,9 +77,16 @@ def _are_decades(plan: TablePlan) -> bool:
     """A population is counted every ten years. A toll is not."""
     dates = plan.dates
     years = dates[0].profile.whole_numbers if [c.role for c in dates] == ["year"] else []
-    tolls = (c for c in plan.figures if plan.lexicon.mentions(measure_of(c, plan)))
-    tolls = (c for c in tolls if not c.says({*words.STOCKS, "per", "rate"}))
-    return len(years) > 3 and not any(year % 10 for year in years) and any(tolls)
+    return len(years) > 3 and not any(year % 10 for year in years) and _has_tolls(plan)
+
+
+def _are_anniversaries(days: list[date | None]) -> bool:
+    return all(days) and len({(day.month, day.day) for day in days if day}) == 1
+
+
+def _has_tolls(plan: TablePlan) -> bool:
+    counts = (c for c in plan.figures if plan.lexicon.mentions(measure_of(c, plan)))
+    return any(not c.says({*words.STOCKS, "per", "rate"}) and c.running != "yes" for c in counts)
 
 
 def _are_events(plan: TablePlan, entries: list[RowEntry]) -> bool:

@@ -8,7 +8,7 @@ from kg.extract.tables.name_columns import is_side, name_columns
 from kg.extract.tables.plan import TablePlan, examples
 from kg.extract.tables.questions import answer
 
-_NO_SIDES = {*words.PLACES, *words.SUBJECT, *words.BREAKDOWNS, *words.FILLER}
+_NO_SIDES = words.SUBJECT | words.BREAKDOWNS | words.FILLER | words.PLACES.keys()
 
 
 def link_sides(plan: TablePlan) -> dict[Column, set[str]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.corrections import PERIOD_ROLES
+from kg.extract.tables.date_cells import day_number, period_of
 from kg.extract.tables.heading_dates import is_citation, take_heading_dates
 from kg.extract.tables.heading_names import (
     field_named,
@@ -21,6 +22,7 @@ from kg.extract.tables.name_columns import place_level
 from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.ranges import join_bare_bounds, join_intervals, without_lone_bounds
 from kg.extract.tables.roles import figure_columns
+from kg.extract.tables.row_dates import RowDates
 from kg.extract.tables.surroundings import find_missing_measures, read_surroundings
 from kg.extract.tables.totals import parts_of
 from kg.extract.tables.unknown_headings import weigh_unknown_names
@@ -28,6 +30,9 @@ from kg.language.word_lists import any_of
 from kg.model.names import fold
 
 _WINDOW = re.compile(r"\b(?:(?:for|last|past) \d+ |\d+-)(?:day|week|month)", re.IGNORECASE)
+# With room for a month of 31 days, as `day_number` has it.
+_DAYS_IN = {"daily": 4, "weekly": 10, "monthly": 35, "annual": 750, "yearly": 750}
+_ROWS_JUDGED = 50
 _OF_WAR = frozenset({"prisoner", "losse", "strength"})
 _OF_WHICH = re.compile(r"of wh(?:ich|om):? (.+)", re.IGNORECASE)
 _SOME_PEOPLE = ("men", "soldiers", "personnel")
@@ -73,7 +78,7 @@ class _Mapper:
         title = words.parted(" ".join(parts))
         found = re.search(rf"\b{any_of(words.RUNNING)}\b(?! (?-i:[A-Z]))", title, re.IGNORECASE)
         found = found or re.match(rf"{any_of(words.RUNNING)}\b", title, re.IGNORECASE)
-        if found and is_dated and self._tells_of_running(found):
+        if found and is_dated and self._tells_of_running(found) and self._fits_dates(found[0]):
             # A total since a start was not counted on that date.
             is_since = [c.role for c in self.plan.dates] == ["start_year"]
             column.running = "no" if is_since else words.RUNNING[found[0].lower()]
@@ -82,6 +87,16 @@ class _Mapper:
             return parts
         gone = re.compile(rf"\b{any_of(known)}s?\b", re.IGNORECASE)
         return tuple("_".join(gone.sub("", words.parted(part)).split()) for part in parts)
+
+    def _fits_dates(self, word: str) -> bool:
+        """The "daily deaths" of a year, or the "annual deaths" of a war, are an average."""
+        if not (longest := _DAYS_IN.get(word.lower())) or not self.plan.dates:
+            return True
+        dates = RowDates({column: column.role for column in self.plan.dates}, self.plan.stated)
+        periods = (period_of(dates.of(row) or "") for row in self.plan.table.body[:_ROWS_JUDGED])
+        spans = [period.days for period in periods if period and period.days]
+        longer = sum(day_number(last) - day_number(first) > longest for first, last in spans)
+        return longer * 2 <= len(spans)
 
     def _tells_of_running(self, found: re.Match[str]) -> bool:
         """Unlike the words of "New Zealand", "Number of new wars" or "Cumulative for 14 days"."""

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
@@ -26,6 +27,7 @@ from kg.model.names import fold
 # Where a year is expected, these stand for one that is not known.
 _NO_YEAR = (-7, -8, -9, -99, -999, -9999, 9999)
 FREQUENCIES = ("weekly", "monthly", "quarterly")
+BEFORE_ERA, IN_ERA = frozenset({"bc", "bce"}), frozenset({"ad", "ce"})
 _YEAR = re.compile(r"\b\d{4}\b")
 
 
@@ -120,6 +122,7 @@ class RowDates:
         found: list[str | None] = []
         for place, cell in enumerate(years):
             year = whole_number(cell)
+            year = -abs(year) if year and self._is_before_era(row, prefix) else year
             # An end may be unknown, but a month without its year is a date thrown away.
             lacks_year = any(months) and not (prefix and self._columns[f"{prefix}year"])
             if year is None and (cell or lacks_year):
@@ -128,6 +131,15 @@ class RowDates:
                 month, day = (cells[place] if cells[place:] else "" for cells in (months, days))
                 found.append(self._within(in_century(year, style.century), month, day, row))
         return found
+
+    def _is_before_era(self, row: Row, prefix: str) -> bool:
+        """By a header such as "Year (BC)", or by a column of eras."""
+        headers = (c.words for c, role in self._roles.items() if role == f"{prefix}year")
+        said = {
+            *chain(*headers),
+            *(cell.lower().replace(".", "") for cell in self._cells(row, "era")),
+        }
+        return bool(said & BEFORE_ERA) and not said & IN_ERA
 
     def _within(self, year: int, month: str, day: str, row: Row) -> str | None:
         frequency = "".join(self._cells(row, "frequency")).lower()
