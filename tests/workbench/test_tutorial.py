@@ -20,6 +20,7 @@ def test_from_an_empty_folder_to_a_report(visit, bench_with, repository, width):
     page.set_viewport_size({"width": width, "height": 720})
 
     def look(name):
+        page.wait_for_load_state()
         expect(page.locator(".stale, [aria-busy]")).to_have_count(0)
         assert page.evaluate("document.documentElement.scrollWidth") <= width, name
         assert f"(images/tutorial-{name}.png)" in tutorial
