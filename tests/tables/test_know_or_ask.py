@@ -54,6 +54,21 @@ def test_words_that_hold_for_every_row_are_not_dropped_in_silence(imported):
     assert any('--use "Road user=part"' in problem.message for problem in result.problems)
 
 
+def test_the_ends_of_one_range_are_no_kinds_of_what_the_file_is_named_for(imported):
+    result = imported("Town,Low estimate victims,High estimate victims\nAsh,6,8", "casualties.csv")
+    assert told(result) == ["Ash|victims|6–8"]
+
+
+def test_a_population_is_no_part_of_the_dead(imported):
+    text = "Town,armed_forces,civilians,population,urban_population\nAsh,9,4,5000,900"
+    assert told(imported(text, across="part", values={"measure": "dead"})) == [
+        "Ash|armed forces|dead|9",
+        "Ash|civilians|dead|4",
+        "Ash|population|5000",
+        "Ash|urban population|900",
+    ]
+
+
 def test_a_high_of_nought_under_a_low_is_no_range(imported):
     result = imported("Event,Deaths low,Deaths high\nAsh,5,0\nElm,40,90")
     assert [figure.kind for figure in result.figures] == ["unread", "range"]
@@ -125,6 +140,7 @@ def test_a_source_s_narrower_series_is_a_part_of_its_total(imported):
         ("deaths_by_cause.csv", "Town,Ague,Wet wounds\nAsh,4,90", "Ash|Ague|dead|4"),
         ("deaths_by_region.csv", "Year,Fen,Moor\n1990,4,9\n1991,2,5", "Fen|dead|4|1990"),
         ("deaths.csv", "Town,Year,Case\nAsh,1990,4", "Ash|dead|4|1990"),
+        ("homicide_rates.csv", "Town,1990\nAsh,4.2", "Ash|homicide rates|4.2|1990"),
         ("murders.csv", "Town,Total,Population\nAsh,4,9000", "Ash|murders|4"),
     ],
 )

@@ -10,6 +10,22 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "rival sources, one with a thing that is counted in its name": (
+        rows(
+            "Town,Registry,Survey of Crime,Ministry",
+            TOWNS[:14],
+            *([n * size for n in DAILY] for size in (20, 19, 22)),
+        ),
+        "headers",
+        -1,
+        "Town A|Registry|100",
+    ),
+    "a rising toll with another source in each row": (
+        rows("Town,Date,Deaths,Source", "Ash", DAYS[:7], SO_FAR[:7], TOWNS[:7]),
+        "running",
+        0,
+        "Ash|dead|5|as of 2021-03-10",
+    ),
     "tolls on one day of each year": (
         rows("Town,Date,Deaths", "Ash", [f"{year}-06-30" for year in range(2015, 2020)], DAILY[:5]),
         "dates",

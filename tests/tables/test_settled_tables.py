@@ -9,6 +9,39 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "days with nothing between their parts": (
+        rows(
+            "War,STARTDATE,ENDATE,Deaths",
+            TOWNS[:5],
+            [f"{day:02}091939" for day in range(9, 14)],
+            [f"{day}081945" for day in range(21, 26)],
+            DAILY[:5],
+        ),
+        ["Town A|dead|5|1939-09-09 to 1945-08-21"],
+    ),
+    "1 January for a day that is not known": (
+        "Event,Date,Deaths\nAsh,1570-01-01,30\nElm,1641-01-01,40\nOak,1768-05-10,7\nYew,1800-01-01,9",
+        ["Ash|dead|30|1570"],
+    ),
+    "a comment with an empty line, and a note on each row's source": (
+        "# Tolls\n#\n# Columns: year, deaths, source_note\n"
+        "town,year,deaths,source_note\nAsh,1971,21,Census\nAsh,1981,24,Survey",
+        ["Ash|dead|21|1971"],
+    ),
+    "confidence in words that are no rating": (
+        "Event,Deaths,Confidence\nAsh,30,REPORTED\nElm,40,DISPUTED",
+        ["Ash|dead|30"],
+    ),
+    "villages with a namesake, after their wards": (
+        rows(
+            "ward,village,Deaths,id",
+            ["North"] * 4 + ["South"] * 4,
+            [*TOWNS[:7], "Town A"],
+            DAILY[:8],
+            [f"k{n}" for n in range(8)],
+        ),
+        ["Town A, North|dead|5"],
+    ),
     "an era in a column": (
         "Event,Year,Era,Deaths\nAsh,216,BC,500\nElm,378,AD,200",
         ["Ash|dead|500|216 BC"],

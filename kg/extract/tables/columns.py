@@ -72,6 +72,10 @@ class Column:
         return is_many and words.PREPOSITIONS.isdisjoint(written[-1:])
 
     @property
+    def is_population(self) -> bool:
+        return self.words[-1:] in (["population"], ["pop"])
+
+    @property
     def is_class(self) -> bool:
         return self.profile.is_small_scale and not self.is_of_many
 

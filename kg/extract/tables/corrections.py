@@ -36,7 +36,7 @@ SETTINGS: dict[str, tuple[str, ...]] = {
     "cumulative": (),
     "dates": (
         *("day", "week-starting", "week-ending", "fortnight-starting", "fortnight-ending"),
-        *("month", "quarter", "year", "year-ending", "decade"),
+        *("month", "quarter", "year", "year-ending", "decade", "year-if-1-january"),
     ),
     "century": (),
     "serial": ("1900", "1904"),

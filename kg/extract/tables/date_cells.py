@@ -13,7 +13,10 @@ from kg.language.dates import UnreadableDate, read_period
 from kg.model.periods import Date, Day, Period
 
 _WHOLE_NUMBER = re.compile(r"[-−]?\d{1,8}(?:\.0+)?")
-_NUMERIC = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?:[ T]\d\d?:.*)?")
+# With nothing between its parts, 01091939 is told from 19390901 by having no month 19.
+_NUMERIC = re.compile(
+    r"(\d\d?)([-/.]|(?<=\d\d)(?=\d\d(?:1[5-9]|20)\d\d$))(\d\d?)\2(\d{4}|\d\d)(?:[ T]\d\d?:.*)?"
+)
 _COMPACT = re.compile(r"(1[5-9]\d\d|20\d\d)(0[1-9]|1[0-2])([0-3]\d)")
 _SHORT_YEAR = re.compile(r"((?:\d\d?[- ])?[^\W\d]{3,9})[- ](\d\d)(?:[ T]\d\d?:.*)?")
 _YEAR_AND_NUMBER = re.compile(r"(\d{4})(?:[-/]|-?M|(?<=^1[89]\d\d)|(?<=^20\d\d))(\d\d)")
@@ -156,7 +159,8 @@ def _in_full(cell: str, style: DateStyle) -> str:
         return "-".join(found.groups())
     if style.serial and (days := whole_number(cell)) and days in SERIAL_DAYS:
         return str(_EPOCHS[style.serial] + timedelta(days))
-    if (year := whole_number(cell)) is not None and not _YEAR_AND_NUMBER.fullmatch(cell):
+    is_date = _YEAR_AND_NUMBER.fullmatch(cell) or _NUMERIC.fullmatch(cell)
+    if (year := whole_number(cell)) is not None and not is_date:
         return date_text(in_century(year, style.century))
     if found := _EARLY.fullmatch(cell):
         return date_text(int(found[1]), int(found[3]), int(found[4]))
@@ -202,6 +206,10 @@ def day_of(text: str) -> date | None:
     return date(start.year, start.month, start.day)
 
 
+def is_new_year(day: date | None) -> bool:
+    return day is not None and day.month == day.day == 1
+
+
 def day_number(day: Day) -> int:
     """Near enough to compare lengths, and good for years BC, as `datetime` is not."""
     return day[0] * 372 + day[1] * 31 + day[2]
@@ -235,6 +243,8 @@ def widened(text: str, span: str) -> str:
     """The week, month, quarter, year or decade that a date stands for."""
     period = period_of(text)
     start: Date | None = period.start if period else None
+    if span == "year-if-1-january":
+        span = "year" if is_new_year(day_of(text)) else ""
     if not start or span in ("", "day"):
         return text
     step, _, end = span.partition("-")

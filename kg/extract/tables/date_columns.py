@@ -9,6 +9,7 @@ from pathlib import Path
 from kg.extract.tables import words
 from kg.extract.tables.columns import FIGURES, Column
 from kg.extract.tables.date_cells import (
+    DateStyle,
     as_date,
     day_of,
     is_day,
@@ -134,7 +135,9 @@ def _end_by_order(found: Dating) -> Dating:
     if len(starts) != 1 or len(others) != 1 or "end" in found.values():
         return {}
     cells = zip(starts[0].profile.cells, others[0].profile.cells, strict=True)
-    days = ([day_of(as_date(cell)) for cell in pair] for pair in islice(cells, _ROWS_JUDGED))
+    orders = orders_shown([*starts[0].profile.values, *others[0].profile.values])
+    style = DateStyle(min(orders or [""]))
+    days = ([day_of(as_date(c, style)) for c in pair] for pair in islice(cells, _ROWS_JUDGED))
     later = [end >= start for start, end in days if start and end]
     return {others[0]: "end"} if sum(later) > max(4, 0.9 * len(later)) else {}
 

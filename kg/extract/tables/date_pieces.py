@@ -8,6 +8,7 @@ from kg.extract.tables.columns import Column
 from kg.extract.tables.date_cells import (
     as_date,
     could_be_date,
+    is_day,
     month_number,
     short_year,
 )
@@ -50,7 +51,9 @@ def date_piece(column: Column) -> str:
     elif numbers:
         # As in 19280114; or 192802, for a week or a month.
         is_compact = said and min(numbers) > (180_000 if {"week", "month"} & {*said} else 10**7)
-        return (end or "period") if is_compact else ""
+        # Whatever the header, so many counts would not all read as days.
+        are_days = (said or len(profile.values) > 4) and profile.share(is_day) == 1
+        return (end or "period") if is_compact or are_days else ""
     elif said or end:
         is_dated = profile.share(could_be_date) > 0.5 and (said or profile.dated > 0.5)
         return (end or "period") if is_dated else ""

@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import date
 
 from kg.extract.tables import words
-from kg.extract.tables.date_cells import STEPS, day_of, spacing
+from kg.extract.tables.date_cells import STEPS, day_of, is_new_year, spacing
 from kg.extract.tables.odd_values import measure_of
 from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.questions import answer
@@ -65,6 +65,10 @@ def find_date_spans(plan: TablePlan, entries: list[RowEntry]) -> None:
         plan.warn(
             "guess", f"Each date is read as its {span}. If it is one day, use --set dates=day."
         )
+    elif (firsts := sum(map(is_new_year, days))) > max(2, len(days) / 10):
+        plan.stated["dates"] = "year-if-1-january"
+        reading = f"{firsts} dates are 1 January, which programs write for a bare year"
+        plan.warn("guess", f"{reading}. Each is read as its year. If not, use --set dates=day.")
 
 
 def _has_totals_so_far(plan: TablePlan) -> bool:

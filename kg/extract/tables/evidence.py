@@ -21,11 +21,12 @@ def ways_to_count_rows(plan: TablePlan) -> list[Answer]:
         return []
     places = [c for c in plan.columns if place_level(c) and c.profile.holds_names]
     told: dict[str, Any] = {"columns": {EACH_ROW: "NAME"}, "sum": True, "blank": "NAME"}
+    yearly = {"dates": "year"}
     answers = [
-        answer(f"count the rows, by {column.title!r} and year", subject=column.name, **told)
-        for column in sorted(places, key=place_order, reverse=True)[:3]
+        answer(f"count the rows, by {c.title!r} and year", subject=c.name, values=yearly, **told)
+        for c in sorted(places, key=place_order, reverse=True)[:3]
     ]
-    whole = {"subject": Path(plan.table.grid.file).stem}
+    whole = {"subject": Path(plan.table.grid.file).stem} | yearly
     return [*answers, answer("count the rows, by year alone", values=whole, **told)]
 
 

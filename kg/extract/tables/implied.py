@@ -47,7 +47,8 @@ def plan_by_names(
                 answer("what is counted", across="measure"),
             ]
             text = f"No header names {measure!r}, as {name!r} does."
-            plan.ask("headers", f"{text} What are {titles(plan.figures)}?", answers)
+            tolls = [column for column in plan.figures if not column.is_population]
+            plan.ask("headers", f"{text} What are {titles(tolls or plan.figures)}?", answers)
     if _has_one_subject(plan) and (subject := _name(table, corrections.source, is_alone=is_alone)):
         plan.stated["subject"] = subject
         plan.questions = [question for question in plan.questions if question.topic != "subject"]
@@ -108,6 +109,8 @@ def _in_words(name: str) -> str:
 
 def _measure_named(name: str, plan: TablePlan) -> str:
     """What the name says is counted, unless a header says so too."""
+    if rate := _rate_named(name, plan):
+        return rate
     if words.is_quantity(name) or scale_in(name):
         return ""
     measure = measure_in_title(name, plan.lexicon)
@@ -123,12 +126,20 @@ def _measure_named(name: str, plan: TablePlan) -> str:
     return measure
 
 
+def _rate_named(name: str, plan: TablePlan) -> str:
+    """The "homicide rates" of a name, over figures with fractions and no other word."""
+    found = re.search(r"(?:[^\W\d]+ )+rates?\b", name, re.IGNORECASE)
+    is_bare = all(c.profile.has_fractions and "measure" not in c.fields for c in plan.figures)
+    is_named = found and plan.lexicon.could_count(found[0].rpartition(" ")[0])
+    return name.lower() if is_named and is_bare and plan.is_asking("measure") else ""
+
+
 def _answer_by_name(name: str, measure: str, plan: TablePlan) -> Corrections | None:
     """A short name leaves out "rate" or "thousands", so it is believed only of whole numbers."""
     asked = plan.question("measure")
     meant = [column for column in plan.figures if not (asked and column.fields.get("measure"))]
-    is_of_numbers = "number" in words.singular_words(name)
-    if not is_of_numbers and any(column.profile.has_fractions for column in meant):
+    says_what_kind = not {"number", "rate"}.isdisjoint(words.singular_words(name))
+    if not says_what_kind and any(column.profile.has_fractions for column in meant):
         return None
     if asked:
         return asked.answers[0].filled(measure)
@@ -149,6 +160,8 @@ def _headers_may_be_kinds(plan: TablePlan) -> bool:
     """Of what the file is named for. Tanks and guns are measures, though it says "losses"."""
     told, figures = plan.corrections, plan.figures
     is_told = plan.has("measure") or told.across or told.columns or told.by_column()
-    are_things = any(words.names_objects(column.title) for column in figures)
-    are_new = len(figures) > 1 and all(column.is_new_measure for column in figures)
+    tolls = (c for c in figures if not c.says(words.STOCKS) and measures_in(words.parted(c.title)))
+    are_things = any(tolls) or any(words.names_objects(column.title) for column in figures)
+    measures = {column.fields.get("measure") for column in figures}
+    are_new = len(measures) > 1 and all(column.is_new_measure for column in figures)
     return are_new and not (is_told or are_things)

@@ -169,7 +169,8 @@ def _find_header(rows: list[Row], start: int, lexicon: Lexicon) -> tuple[int, in
 
 def _is_remark(row: Row) -> bool:
     """A program's comment above the header, which its commas may have cut into cells."""
-    return row.cell(0).startswith("#") and row.cell(0) != "#" and not _is_tag_row(row)
+    heads_numbers = row.cell(0) == "#" and len(row.filled()) > 1
+    return row.cell(0).startswith("#") and not (heads_numbers or _is_tag_row(row))
 
 
 def _is_tag_row(row: Row) -> bool:

@@ -240,6 +240,7 @@ class _Mapper:
         stocks = [c for c in self.plan.figures if set(c.words[-1:]) & {*words.STOCKS, "size"}]
         is_toll = stated and words.STOCKS.isdisjoint(words.singular_words(stated))
         is_lone = stocks == [column] and len(self.plan.figures) > 1
+        is_lone = is_lone or (column.is_population and stocks != self.plan.figures)
         is_lone = is_lone and (column not in self.measured or self.across == "part")
         return bool(is_toll and is_lone) and self.across in ("", "part")
 

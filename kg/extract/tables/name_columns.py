@@ -41,6 +41,12 @@ def place_order(column: Column) -> int:
     )
 
 
+def name_order(column: Column) -> tuple[int, int]:
+    """Of a village and its district, the one with more names comes first."""
+    is_local = place_order(column) == LEVELS.index("local")
+    return place_order(column), -len(column.profile.values) if is_local else 0
+
+
 def is_side(column: Column) -> bool:
     return column.says(words.PARTY) and len(column.words) < 4
 

@@ -11,7 +11,7 @@ from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.profiles import MOST, is_date
 from kg.extract.tables.row_words import POWERS_OF_TEN, are_bounds, qualifier_of, rate_of
 from kg.language.measure_phrases import measures_in
-from kg.model.claims import BASES, HEDGES
+from kg.model.claims import BASES, HEDGES, read_rating
 from kg.model.fields import NUMBER_CONVENTIONS
 from kg.model.names import fold
 
@@ -140,15 +140,23 @@ def _is_way_of_counting(cell: str) -> bool:
     )
 
 
+def _is_rating(cell: str) -> bool:
+    return read_rating(cell).value is not None
+
+
 def _by_name(column: Column, plan: TablePlan) -> str:
     lowest = re.sub(r" \(.{8,}\)$", "", column.parts[-1]) if column.parts else ""
     singular = "".join(words.singular_words(lowest))
     name = _FIELD_NAMED.get(fold(lowest)) or words.FIELD_HEADINGS.get(singular, "")
     if not name and column.words[-1:] == ["source"] and column.says({"data", "report"}):
         name = "source"
+    if not name and words.FIELD_HEADINGS.get("".join(column.words[-1:])) == "note":
+        name = "" if column.profile.numeric > MOST else "note"
     is_long = plan.has("measure") or any(fold(title) == "value" for title in plan.table.titles)
     if name in _CHOICES:
         return name if {cell.lower() for cell in column.profile.values} <= {*_CHOICES[name]} else ""
+    if name == "confidence":
+        return name if column.profile.share(_is_rating) > MOST else ""
     if name == "source" and any(c.words in (["destination"], ["target"]) for c in plan.columns):
         return ""
     # In a wide table, a unit is as likely a regiment.

@@ -10,7 +10,7 @@ from kg.extract.tables.columns import EVENT, Column
 from kg.extract.tables.corrections import PERIOD_ROLES, ROW_FIELDS
 from kg.extract.tables.date_cells import REMARK, as_date, day_of, period_of
 from kg.extract.tables.date_columns import written_once
-from kg.extract.tables.name_columns import is_side, place_level, place_order
+from kg.extract.tables.name_columns import is_side, name_order, place_level
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_dates import RowDates
@@ -76,7 +76,7 @@ class _RowReader:
     def __init__(self, plan: TablePlan) -> None:
         self.plan, self.table, self.lexicon = plan, plan.table, plan.lexicon
         self.stated, self.problems, self.figures = plan.stated, plan.problems, plan.figures
-        self.subjects = sorted(plan.having("subject"), key=place_order)
+        self.subjects = sorted(plan.having("subject"), key=name_order)
         others = plan.having(*set(ROW_FIELDS) - {"subject", "period", "as_of"}, "scale", "bound")
         self.named = [*self.subjects, *others]
         self.events = plan.having(EVENT)

@@ -192,6 +192,12 @@ def _groups(wide: Column, narrow: Column, plan: TablePlan) -> bool:
     return is_fewer and plan.variety([wide, narrow]) == plan.variety([narrow])
 
 
+def _holds(wide: Column, narrow: Column, plan: TablePlan) -> bool:
+    """Each of its names has several of the other's, which but for namesakes are in no other."""
+    pairs = plan.variety([wide, narrow])
+    return 1.5 * plan.variety([wide]) <= pairs <= 1.2 * plan.variety([narrow])
+
+
 def _take_for_sum(country: Column, finer: list[Column]) -> None:
     country.role = "subject"
     if (event := finer[0]) is not country and place_level(event) != "region":
@@ -248,7 +254,7 @@ def _both_sides(sides: list[Column]) -> list[Column]:
 def _qualify_namesakes(subject: Column, places: list[Column], plan: TablePlan) -> None:
     """Two things of one name on one date are told apart by where they are."""
     is_pair = len(plan.having("subject")) > 1
-    if place_level(subject) and row_ids(plan):
+    if place_level(subject) and row_ids(plan) and plan.dates:
         return
     keys = plan.having(*KEYS)
     for place in sorted(places, key=place_order, reverse=not is_pair):
@@ -278,7 +284,7 @@ def _take_place(places: list[Column], plan: TablePlan) -> None:
     def rank(column: Column) -> tuple[int, bool, bool, int]:
         level, profile = place_level(column), column.profile
         peers = (c for c in places if place_level(c) == level and c.profile.filled > 0.9)
-        is_wider = any(_groups(column, peer, plan) for peer in peers)
+        is_wider = any(_groups(column, peer, plan) or _holds(column, peer, plan) for peer in peers)
         is_poor = profile.holds_abbreviations or profile.filled < MOST
         return LEVELS.index(level), is_poor, is_wider, column.index
 

@@ -13,7 +13,7 @@ from kg.language.date_parts import MONTHS_IN_YEAR
 from kg.model.periods import Day
 
 _ODDS = 1000
-_SERIES = ("subject", "party", "measure", "unit", "part", "source", "credits", "bound")
+_SERIES = ("subject", "party", "measure", "unit", "part", "bound")
 
 
 @dataclass(slots=True)
@@ -52,9 +52,16 @@ def _days(text: str) -> tuple[Day, Day] | None:
 
 
 def series_of(entries: list[RowEntry]) -> list[list[RowEntry]]:
+    alike = _alike(entries, _SERIES)
+    # Where most rows cite a source of their own, the sources keep no series of their own.
+    by_source = _alike(entries, (*_SERIES, "source", "credits"))
+    return alike if len(by_source) * 2 > len(entries) > 2 * len(alike) else by_source
+
+
+def _alike(entries: list[RowEntry], fields: tuple[str, ...]) -> list[list[RowEntry]]:
     alike = defaultdict(list)
     for entry in entries:
-        alike[tuple(map(entry.fields.get, _SERIES))].append(entry)
+        alike[tuple(map(entry.fields.get, fields))].append(entry)
     return list(alike.values())
 
 

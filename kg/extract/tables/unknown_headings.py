@@ -88,13 +88,17 @@ def _lie_within_whole(plan: TablePlan, measure: str, columns: list[Column]) -> b
 def _are_measures(plan: TablePlan, headings: dict[Column, Heading], columns: list[Column]) -> bool:
     """Whether headers with no known measure say what is counted, and not who or where."""
     labels = {headings[column].label for column in columns}
-    has_count = any(h.measure or words.is_countable(h.label) for h in headings.values())
-    if len(labels) == 1 or has_count or any(map(words.ends_in_measure, labels)):
+    others = (heading for column, heading in headings.items() if column not in columns)
+    if len(labels) == 1 or any(h.measure or words.is_countable(h.label) for h in others):
+        return True
+    sizes = [median(map(abs, c.profile.numbers.values())) for c in columns if c.profile.numbers]
+    least, most = min(sizes, default=0), max(sizes, default=0)
+    # Over figures of one size, the "Crime" of one header among several may be in a source's name.
+    is_counted = any(map(words.is_countable, labels)) and not 0 < most <= _RIVALS_APART * least
+    if is_counted or any(map(words.ends_in_measure, labels)):
         return True
     if all(_AGES.search(label) for label in labels):
         return False
-    sizes = [median(map(abs, c.profile.numbers.values())) for c in columns if c.profile.numbers]
-    least, most = min(sizes, default=0), max(sizes, default=0)
     # Rival counts, as under world_bank and united_nations, are of much the same size.
     are_apart = plan.has("subject") and most > _RIVALS_APART * least
     named = [n for n in labels if plan.lexicon.could_count(n) or (are_apart and _is_phrase(n))]

@@ -15,8 +15,8 @@ short forms: {bat: battle, bd: battle deaths, bdead: battle deaths, bdeaths: bat
   popn: population, popul: population, str: strength}
 
 # Beside words for dates, counts and names, a program may glue these on: countyid, totdeaths.
-glued: [all, ccode, civilian, code, estimate, fip, id, military, num, number, population, rate,
-  today, tot, total]
+glued: [all, ccode, civilian, code, estimate, final, fip, id, military, num, number, population,
+  rate, today, tot, total]
 glued measures: [dead, deaths, fatal, killed]
 
 bounds:
@@ -78,8 +78,9 @@ party: [allegiance, belligerent, combatant, faction, nationality, party, side]
 roles: [actor, attacker, defender, loser, perpetrator, victor, winner]
 party or place: [army, branch, country, force, group, nation, power, regiment, service, state, unit]
 places:
-  local: [adm2, adm3, admin2, admin3, area, borough, city, county, district, locality, location,
-    municipality, parish, place, placename, town, village]
+  local: [adm2, adm3, admin2, admin3, area, borough, city, commune, county, district, hamlet,
+    locality, location, municipality, parish, place, placename, settlement, subdistrict, town,
+    village, ward]
   state: [adm1, admin1, canton, department, governorate, oblast, prefecture, province, state,
     territory]
   country: [adm0, countrie, country, geo, nation]
