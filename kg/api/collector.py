@@ -5,6 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
+def leave_unfreed(value: object) -> None:
+    """Freeing a corpus object by object takes a thirtieth of a command, just before it exits.
+
+    In a cycle, only the collector can free it.
+    """
+    cycle = [value]
+    cycle.append(cycle)
+
+
 @contextmanager
 def no_collection() -> Iterator[None]:
     """For work whose objects outlast it, where the search would cost a tenth for nothing."""

@@ -1,7 +1,8 @@
 """Checking a record's field names and shapes, so that what follows can trust them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from kg.model.fields import FIELDS, Field, unknown_field
 from kg.model.names import fold
@@ -38,6 +39,8 @@ class _WrongShape(Exception):
 
 def to_entry(record: Record, problems: list[Problem]) -> Entry:
     known, plain = FIELDS[record.section], _PLAIN_TEXTS[record.section]
+    if record.section == "claims" and plain.issuperset(record.fields) and _are_tidy(record.fields):
+        return Entry(cast(dict[str, Any], record.fields), record)
     fields: dict[str, Any] = {}
     for name, value in record.fields.items():
         if name in plain and isinstance(value, str):
@@ -55,6 +58,15 @@ def to_entry(record: Record, problems: list[Problem]) -> Entry:
         if tidied or tidied is False:
             fields[name] = tidied
     return Entry(fields, record)
+
+
+def _are_tidy(fields: Mapping[str, Any]) -> bool:
+    """As most rows of a table are, which then need no copy."""
+    values = list(fields.values())
+    try:
+        return all(values) and values == list(map(str.strip, values))
+    except TypeError:
+        return False
 
 
 def _tidy(name: str, value: Value, field: Field) -> Any:

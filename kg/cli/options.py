@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kg.api.collector import no_collection
+from kg.api.collector import leave_unfreed, no_collection
 from kg.cli.output import note, progress
 from kg.model.wording import counted
 from kg.workspace.request import Request, confidence_threshold
@@ -77,7 +77,8 @@ def with_graph(command: Command) -> Command:
     @functools.wraps(command)
     def run(request: Request, **options: Any) -> Any:
         click.get_current_context().with_resource(no_collection())
-        return command(open_graph(request, to_read=True), **options)
+        leave_unfreed(graph := open_graph(request, to_read=True))
+        return command(graph, **options)
 
     return with_what_if_request(run)
 
