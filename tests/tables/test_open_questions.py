@@ -10,6 +10,30 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "fewer casualties than injured": (
+        rows("Event,Casualties,Injured", TOWNS[:5], DAILY[:5], PARTS[0][:5]),
+        "meaning",
+        0,
+        "Town A|dead|5",
+    ),
+    "deaths that are often below zero": (
+        rows("Town,Deaths", TOWNS[:6], [79, -226, 236, -31, -45, 12]),
+        "meaning",
+        0,
+        "Town A|excess deaths|79",
+    ),
+    "sides with remarks, in place of a subject": (
+        "Breakdown,Numbers\nCivilians,90 killed\nRed forces (regulars),40 killed",
+        "subject",
+        1,
+        "Vale|Civilians|killed|90",
+    ),
+    "places that go by a number": (
+        rows("ent,year,deaths", [1, 1, 1, 2, 2, 2], range(2000, 2006), DAILY[:6]),
+        "subject",
+        1,
+        "1|dead|5|2000",
+    ),
     "rival sources, one with a thing that is counted in its name": (
         rows(
             "Town,Registry,Survey of Crime,Ministry",

@@ -9,6 +9,38 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "weeks down, and years across": (
+        rows("Town,Week,Deaths 2015,Deaths 2016", "Ash", range(1, 6), DAILY[:5], DAILY[5:10]),
+        ["Ash|dead|5|2014-12-29 to 2015-01-04", "Ash|dead|8|2016-01-04 to 2016-01-10"],
+    ),
+    "quarters down, and years across with their total": (
+        "Town,Quarter,Deaths 2015,Deaths 2016,Total deaths\nAsh,Q1,9,4,13\nAsh,Q2,3,7,10",
+        ["Ash|dead|9|2015 Q1", "Ash|dead|4|2016 Q1"],
+    ),
+    "years down, and quarters across": (
+        "Deaths\nTown,Year,Q1,Q2,Q3\nAsh,2015,9,4,6\nAsh,2016,3,7,2",
+        ["Ash|dead|9|2015 Q1", "Ash|dead|4|2015 Q2", "Ash|dead|6|2015 Q3"],
+    ),
+    "months down, and years across": (
+        "Town,Month,Deaths 2016,Deaths 2017\nAsh,Jan,297,312\nAsh,Feb,192,213\nAsh,Mar,329,210",
+        ["Ash|dead|297|January 2016", "Ash|dead|312|January 2017"],
+    ),
+    "days down, and years across": (
+        "Town,Month,Day,Deaths 2016,Deaths 2017\nAsh,3,9,29,31\nAsh,3,10,19,21\nAsh,3,11,32,20",
+        ["Ash|dead|29|9 March 2016", "Ash|dead|31|9 March 2017"],
+    ),
+    "spans of years in the headers, which could pass for months": (
+        "Town,Deaths 1900-04,Deaths 1905-09\nAsh,29,31\nElm,19,21",
+        ["Ash|dead|29|1900 to 1904", "Ash|dead|31|1905 to 1909"],
+    ),
+    "a letter that flags the column beside it": (
+        rows("Town,Sex,SexQF,Deaths", "Ash", ["All", "Male", "Female"], ["d", "", ""], [9, 4, 5]),
+        ["Ash|dead|9"],
+    ),
+    "a count beside causes of death": (
+        rows("Town,Cause of death,Count", "Ash", ["Fever", "Ague", "Gout"], [9, 4, 5]),
+        ["Ash|Fever|dead|9"],
+    ),
     "days with nothing between their parts": (
         rows(
             "War,STARTDATE,ENDATE,Deaths",

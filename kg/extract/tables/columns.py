@@ -60,7 +60,9 @@ class Column:
     @property
     def is_headed_as_classes(self) -> bool:
         """Numbers under "Age group" are classes. Under "Gender male" they are counts."""
-        rest = set(self.words[1:]) - words.CODES - {"group", "grp", "band"}
+        rest = (
+            set(self.words[1:]) - words.CODES - {"group", "grp", "band", "bracket", "cat", "range"}
+        )
         return not (rest or words.BREAKDOWNS.isdisjoint(self.words[:1]))
 
     @property

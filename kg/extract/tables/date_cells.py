@@ -90,9 +90,16 @@ def second_number(cells: Collection[str], *, says_week: bool) -> str:
     are_seasons = lengths == {1} and len(cells) > 1
     # 1914-18 and 1939-45 are no months, and a year has many weeks.
     are_spans = largest > MONTHS_IN_YEAR and len(dict(found)) * 2 > len(found) and not says_week
+    # 1900-04 and 1905-09 follow on, as no two months would.
+    are_spans = are_spans or _follow_on(found)
     if are_seasons or (are_spans and 0 not in lengths):
         return "years"
     return "week" if says_week or MONTHS_IN_YEAR < largest <= _WEEKS_IN_YEAR else ""
+
+
+def _follow_on(spans: list[tuple[int, int]]) -> bool:
+    steps = [(later - 1 - end) % 100 for (_, end), (later, _) in pairwise(sorted(set(spans)))]
+    return bool(steps) and not any(steps)
 
 
 def whole_number(cell: str) -> int | None:
@@ -135,6 +142,11 @@ def as_date(cell: str, style: DateStyle = DateStyle()) -> str:
     # The months of "2001 (Jan-Jun)" are no mere remark.
     is_remark = found and not any(map(month_number, re.findall(r"[^\W\d]+", found[2])))
     return as_date(found[1], style) if found and is_remark else ""
+
+
+def in_year(part: str, year: str) -> str:
+    """The date of "March", "9 March", "Q1" or "W12" in a year; or ""."""
+    return as_date(f"{year} {part}" if part[1:].isdecimal() else f"{part} {year}")
 
 
 def could_be_date(cell: str) -> bool:

@@ -1,5 +1,6 @@
 """Whether anything shows that a table's numbers are counts, and whose they are."""
 
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
@@ -7,8 +8,10 @@ from kg.extract.tables import words
 from kg.extract.tables.columns import FIGURES, Column
 from kg.extract.tables.layout import EACH_ROW
 from kg.extract.tables.name_columns import place_level, place_order
+from kg.extract.tables.odd_values import counts_people
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import Answer, answer
+from kg.language.figures.signs import can_be_negative
 
 _FEWEST_ROWS = 10
 _MOST_CLASSES = 10
@@ -58,6 +61,9 @@ def _says_what_it_counts(column: Column, plan: TablePlan) -> bool:
     # A lone "Case" heads the deaths in one tracker, and the cases in its twin.
     if len(said) == 1 and said[0] in words.COUNTED and not said[0].endswith("ed"):
         return plan.is_asking("scale")
+    # In a list of crashes, the speed limit only describes each.
+    if column.says(words.DIMENSIONS) and ways_to_count_rows(plan):
+        return False
     is_amount = not {"number", "total", "count", "size"}.isdisjoint(said)
     is_known = (
         words.ends_in_measure(label) or words.is_measurable(label) or words.is_quantity(label)
@@ -66,7 +72,7 @@ def _says_what_it_counts(column: Column, plan: TablePlan) -> bool:
 
 
 def _is_plural(label: str) -> bool:
-    said = set(words.written_words(label)) - words.QUALIFIERS
+    said = set(words.written_words(label)) - words.QUALIFIERS - words.DIMENSIONS
     return any(len(word) > 3 and word.endswith(("s", "ed")) for word in said)
 
 
@@ -74,6 +80,60 @@ def _holds_classes(column: Column) -> bool:
     profile = column.profile
     is_few = len(profile.values) <= _MOST_CLASSES and len(profile.values) * 4 < len(profile.cells)
     return is_few and not _is_plural(column.title)
+
+
+def check_wholes(plan: TablePlan) -> None:
+    """Where the injured outnumber the "Casualties", those are no total of dead and injured."""
+    lexicon = plan.lexicon
+    known = {c: lexicon.measure(c.fields.get("measure", "")) for c in plan.figures if not c.bound}
+    for whole, part in permutations([column for column in known if known[column]], 2):
+        is_alike = whole.fields | {"measure": ""} == part.fields | {"measure": ""}
+        is_alike = is_alike and (whole.scale, whole.running) == (part.scale, part.running)
+        if not is_alike or known[part] not in lexicon.measure_map.inside(known[whole]) - {
+            known[whole]
+        }:
+            continue
+        pairs = [(a, b) for a, b in whole.profile.paired_with(part.profile) if min(a, b) >= 0 < b]
+        if sum(a < b for a, b in pairs) > max(1, len(pairs) / 3) and not _is_told(whole, plan):
+            own = whole.fields["measure"]
+            meanings = {"the dead": "dead", "something else": "NAME", f"all the {own}": own}
+            text = f"{whole.title!r} is often less than {part.title!r}, which it should take in."
+            _ask_what_it_counts(plan, whole, text, meanings)
+
+
+def check_signs(plan: TablePlan) -> None:
+    """A toll is seldom below zero. In excess_deaths.csv, "Deaths" may be only the excess."""
+    is_named = "excess" in words.written_words(Path(plan.table.grid.file).stem)
+    is_named = is_named and not any(column.says({"excess"}) for column in plan.columns)
+    for column in plan.figures:
+        own, profile = column.fields.get("measure", ""), column.profile
+        below = [text for text, number in profile.numbers.items() if number < 0]
+        is_signed = len(below) > max(2, len(profile.numbers) / 5)
+        is_open = counts_people(column, plan) and own and not _is_told(column, plan)
+        if is_open and (is_named or is_signed) and not can_be_negative(own):
+            label = words.parted(column.title).lower()
+            meanings = {
+                "the excess over what was expected": f"excess {label}",
+                "a change since the last count": f"change in {label}",
+                f"all the {own}": own,
+            }
+            why = "is often below zero" if is_signed else "stands in a file named for an excess"
+            _ask_what_it_counts(plan, column, f"{column.title!r} {why}.", meanings)
+
+
+def _is_told(column: Column, plan: TablePlan) -> bool:
+    told = {name for name, field, _ in plan.corrections.by_column() if field == "measure"}
+    return plan.is_draft or column.name in told | plan.corrections.columns.keys()
+
+
+def _ask_what_it_counts(
+    plan: TablePlan, column: Column, doubt: str, meanings: dict[str, str]
+) -> None:
+    answers = (
+        answer(label, values={f"{column.name}:measure": name}, blank="NAME" * (name == "NAME"))
+        for label, name in meanings.items()
+    )
+    plan.ask("meaning", f"{doubt} What does it count?", answers)
 
 
 def check_parties(plan: TablePlan) -> None:

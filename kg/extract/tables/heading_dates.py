@@ -2,12 +2,20 @@
 
 import re
 from calendar import month_name
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
-from kg.extract.tables.date_cells import as_date, month_number, usual_century, whole_number, widened
+from kg.extract.tables.date_cells import (
+    as_date,
+    month_number,
+    second_number,
+    usual_century,
+    whole_number,
+    widened,
+)
 from kg.extract.tables.date_style import assume_century, assume_year, settle_style, year_in_name
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.profiles import is_date
@@ -18,6 +26,7 @@ from kg.language.word_lists import any_of
 
 _YEAR = r"(?:1[1-9]|2[01])\d\d"
 _EXPORTED = re.compile(rf"(?:X|Y|YR|FY|year)?[ _]?({_YEAR})(?:\.0| \[YR\d+\])?", re.IGNORECASE)
+_STEP_OF_YEAR = re.compile(r"(?:q|quarter|w|wk|week)[ _]?(\d\d?)", re.IGNORECASE)
 _SHORT_YEARS = re.compile(r"(?<![\d.,])(\d\d)[ _-](\d\d)$")
 _STATED_OTHERWISE = re.compile(
     r"\bas of\b|\bper\b|(?:%|cent|age|share) of (?:the )?\d|\$|\b(?:prices|dollars|USD|since)\b",
@@ -57,6 +66,11 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
     told = {name for name, field, _ in plan.corrections.by_column() if field in ("period", "part")}
     found = {column: split for column in plan.figures if (split := _split(column, plan))}
     numbered = {c: n for c in rests if (n := whole_number(c.title)) is not None}
+    steps = {c: step for c in rests if (step := _STEP_OF_YEAR.fullmatch(c.title))}
+    if [c.role for c in plan.dates] == ["year"] and len(steps) > 2:
+        for column, step in steps.items():
+            column.fields["period"] = f"{column.title[0].upper()}{step[1]}"
+        return rests | dict.fromkeys(steps, ())
     if plan.having("year") and list(numbered.values()) == list(range(1, len(month_name))):
         found = {c: (month_name[n], ()) for c, n in numbered.items() if c.name not in told}
     elif len(found) * 2 > len(rests):
@@ -77,6 +91,10 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
     are_all_dated = len(headed) > 1 and len(found) == len(rests) and plan.height > 1
     if is_one_year and are_all_dated and not (is_told or are_months):
         dated_by.pop().leave_out("the headers date the figures")
+    elif _lack_years(dated_by, headed):
+        for column in rests.keys() - found.keys():
+            column.leave_out("no year dates it")
+            column.doubts["period"] = "is left out, since its year is not known."
     elif not (is_only_start or are_months):
         # Beside rows of 1982, fatal1517 is a band of ages.
         years = [year for column in plan.having("year") for year in column.profile.whole_numbers]
@@ -96,19 +114,26 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
         plan.ask("date", f"{titles(list(found))} are months. Of which year?", [year])
     role = "as_of" if plan.corrections.across == "as_of" else "period"
     are_decades = any(re.fullmatch(r"\d\d[1-9]0s", written) for written, _ in found.values())
+    style = replace(style_of(plan.stated), second_number=second_number(headed, says_week=False))
     for column, (written, rest) in found.items():
         if are_decades and re.fullmatch(r"\d{4}s", written):
             written = widened(written[:4], "decade")
         if are_months and not dated_by:
             date = as_date(f"{written} {plan.stated.get('period', '')}") or written
         else:
-            date = written if are_months else as_date(written, style_of(plan.stated))
+            date = written if are_months else as_date(written, style)
         if date or plan.is_asking("century", "date-order"):
             counted_on = date.removeprefix("as of ")
             column.fields[role if counted_on == date else "as_of"] = counted_on or written
             rests[column] = rest
     _keep_last_readings(plan, rests)
     return {column: rests[column] for column in plan.figures} | _take_short_years(plan, told)
+
+
+def _lack_years(dated_by: list[Column], headed: set[str]) -> bool:
+    """Months or weeks down the side, under headers that are years."""
+    are_parts = set() < {column.role for column in dated_by} <= {"quarter", "month", "week", "day"}
+    return are_parts and bool(headed) and all(re.fullmatch(_YEAR, written) for written in headed)
 
 
 def _keep_last_readings(plan: TablePlan, rests: dict[Column, tuple[str, ...]]) -> None:

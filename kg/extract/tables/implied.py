@@ -8,6 +8,7 @@ from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.headings import scale_in
 from kg.extract.tables.layout import Table
+from kg.extract.tables.name_columns import leading_codes
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.planning import plan_table
 from kg.extract.tables.questions import answer
@@ -93,7 +94,7 @@ def _name(table: Table, source: str, *, is_alone: bool) -> str:
 def _has_one_subject(plan: TablePlan) -> bool:
     """No column or header could name it, and its several rows are told apart without it."""
     is_named = plan.having("subject") or any("subject" in c.fields for c in plan.figures)
-    is_open = plan.is_asking("headers", "rows") or plan.height == 1
+    is_open = plan.is_asking("headers", "rows") or plan.height == 1 or bool(leading_codes(plan))
     # With several rows to a date, a "Source" may as well be coal or wind.
     dates = plan.dates
     is_open = is_open or bool(

@@ -59,6 +59,14 @@ def row_ids(plan: TablePlan) -> list[Column]:
     return [column for column in own if not column.says(words.PLACES)]
 
 
+def leading_codes(plan: TablePlan) -> list[Column]:
+    """An unused first column of a few numbers, each over many rows, may stand for places."""
+    first = plan.columns[0]
+    is_free = not first.role and first.reason != SKIPPED and not first.says(words.DATES)
+    is_few = 1 < len(first.profile.whole_numbers) <= plan.height / 3
+    return [first] if is_free and is_few else []
+
+
 def may_be_party(place: Column, plan: TablePlan) -> bool:
     """The countries of a war are its parties. Those of a storm are places."""
 

@@ -22,6 +22,7 @@ def find_parts(plan: TablePlan) -> None:
     if plan.corrections.sum or plan.has("part") or not plan.figures:
         return
     left = [column for column in plan.columns if not column.role and column.reason != SKIPPED]
+    left = [column for column in left if not _marks_another(column, plan)]
     found = [column for column in left if _breaks_down(column)]
     found = [c for c in found if not c.says(words.CODES - {"age"})] or found
     sorts = [c for c in name_columns(plan) if c not in found and _sorts_counts(c)]
@@ -97,6 +98,13 @@ def _names_parts(column: Column, keys: list[Column], plan: TablePlan) -> bool:
     if column.profile.share(words.sounds_like_a_party) > 0.5:
         return False
     return plan.lie_apart([key for key in keys if key is not column])
+
+
+def _marks_another(column: Column, plan: TablePlan) -> bool:
+    """As a letter under "Sex flag" does, where "Sex" stands beside it."""
+    is_mark = all(len(cell) < 3 for cell in column.profile.values)
+    others = (c for c in plan.columns if c.profile.holds_names and c.title != column.title)
+    return is_mark and any(column.title.startswith(other.title) for other in others)
 
 
 def _breaks_down(column: Column) -> bool:

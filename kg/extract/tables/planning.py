@@ -9,12 +9,18 @@ from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.date_columns import find_dates
 from kg.extract.tables.date_spans import find_date_spans
 from kg.extract.tables.events import name_events
-from kg.extract.tables.evidence import check_evidence, check_parties, ways_to_count_rows
+from kg.extract.tables.evidence import (
+    check_evidence,
+    check_parties,
+    check_signs,
+    check_wholes,
+    ways_to_count_rows,
+)
 from kg.extract.tables.figure_choice import choose_figures
 from kg.extract.tables.layout import EACH_ROW, NO_HEADER, Table, date_rows, with_ones
 from kg.extract.tables.links import link_qualifiers, link_sides, mark_linked
 from kg.extract.tables.mapping import map_figures
-from kg.extract.tables.name_columns import name_columns
+from kg.extract.tables.name_columns import leading_codes, name_columns
 from kg.extract.tables.odd_values import check_classes, check_fractions, find_unknown_codes
 from kg.extract.tables.parts import check_scope, find_parts, free_stocks
 from kg.extract.tables.party_columns import find_party
@@ -116,7 +122,7 @@ def _require_subject(plan: TablePlan) -> None:
     elif plan.is_asking("headers"):
         text = "Unless the headers name them, what are the figures about?"
     numbered = (c for c in plan.columns if c.reason == CODE and c.says({"id", *words.NUMBERING}))
-    for column in [*name_columns(plan), *numbered][:3]:
+    for column in list(dict.fromkeys([*leading_codes(plan), *name_columns(plan), *numbered]))[:3]:
         answers.append(answer(f"what {column.title!r} names", subject=column.name))
     plan.ask("subject", text, answers)
 
@@ -160,6 +166,8 @@ def _test(plan: TablePlan, entries: list[RowEntry]) -> None:
     check_fractions(plan)
     check_classes(plan)
     check_evidence(plan)
+    check_wholes(plan)
+    check_signs(plan)
     check_parties(plan)
     # Until these are answered, which rows share a question is not known.
     if plan.is_asking("date", "date-order", "century", "counted"):

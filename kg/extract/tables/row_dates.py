@@ -14,6 +14,7 @@ from kg.extract.tables.date_cells import (
     as_date,
     date_text,
     in_century,
+    in_year,
     month_number,
     period_of,
     second_number,
@@ -22,10 +23,13 @@ from kg.extract.tables.date_cells import (
 )
 from kg.formats.tables.footnotes import plain_name
 from kg.formats.tables.grid import Row
+from kg.language.date_parts import month_name
 from kg.model.names import fold
 
 # Where a year is expected, these stand for one that is not known.
 _NO_YEAR = (-7, -8, -9, -99, -999, -9999, 9999)
+# It has a 29 February and a 53rd week.
+_LONGEST_YEAR = "2020"
 FREQUENCIES = ("weekly", "monthly", "quarterly")
 BEFORE_ERA, IN_ERA = frozenset({"bc", "bce"}), frozenset({"ad", "ce"})
 _YEAR = re.compile(r"\b\d{4}\b")
@@ -43,7 +47,11 @@ class RowDates:
         roles: Mapping[Column, str],
         stated: Mapping[str, str],
         renamed: Mapping[str, str] | None = None,
+        *,
+        years_across: bool = False,
     ) -> None:
+        """With `years_across` the headers have the years, and a row has a part of one."""
+        self._years_across = years_across
         self._columns = defaultdict(list)
         for column, role in roles.items():
             self._columns[role].append(column.index)
@@ -117,6 +125,8 @@ class RowDates:
 
     def _from_pieces(self, row: Row, prefix: str, style: DateStyle) -> list[str | None]:
         years, months, days = (self._cells(row, prefix + unit) for unit in ("year", "month", "day"))
+        if not (years or prefix) and self._years_across:
+            return [self._part_of_year(row)]
         if not years and months:
             years = self._cells(row, "year") or [self._year]
         found: list[str | None] = []
@@ -131,6 +141,15 @@ class RowDates:
                 month, day = (cells[place] if cells[place:] else "" for cells in (months, days))
                 found.append(self._within(in_century(year, style.century), month, day, row))
         return found
+
+    def _part_of_year(self, row: Row) -> str | None:
+        month, day, week, quarter = (
+            "".join(self._cells(row, role)[:1]) for role in ("month", "day", "week", "quarter")
+        )
+        month = month_name(number) if (number := month_number(month)) else month
+        step = f"W{week}" if week else quarter and f"Q{quarter.lstrip('Qq')}"
+        part = f"{day} {month}".strip() if month else step
+        return part if part and in_year(part, _LONGEST_YEAR) else None
 
     def _is_before_era(self, row: Row, prefix: str) -> bool:
         """By a header such as "Year (BC)", or by a column of eras."""

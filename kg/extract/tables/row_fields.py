@@ -8,7 +8,7 @@ from functools import cache
 from kg.extract.tables import words
 from kg.extract.tables.columns import EVENT, Column
 from kg.extract.tables.corrections import PERIOD_ROLES, ROW_FIELDS
-from kg.extract.tables.date_cells import REMARK, as_date, day_of, period_of
+from kg.extract.tables.date_cells import REMARK, as_date, day_of, in_year, period_of
 from kg.extract.tables.date_columns import written_once
 from kg.extract.tables.name_columns import is_side, name_order, place_level
 from kg.extract.tables.plan import TablePlan, titles
@@ -56,7 +56,10 @@ class RowEntry:
         return tuple(fold(self.fields[name]) if name in self.fields else "" for name in names)
 
     def period_under(self, heading: str) -> str:
-        """A header that is only a month takes the row's year."""
+        """Of a header and its row, one may give the year, and the other a part of it."""
+        for year, part in ((self.date, heading), (heading, self.date)):
+            if year.isdecimal() and part and not re.search(r"\d{3}", part):
+                return in_year(part, year) or f"{part} {year}"
         is_month = heading.isalpha() and self.date
         return (is_month and as_date(f"{heading} {self.date}")) or heading
 
@@ -87,7 +90,12 @@ class _RowReader:
             "period": {column: column.role for column in plan.dates},
             "as_of": dict.fromkeys(plan.having("as_of"), "period"),
         }
-        self.dates = {n: RowDates(r, plan.stated, self.renamed) for n, r in roles.items() if r}
+        across = any(column.fields.get("period", "").isdecimal() for column in plan.figures)
+        self.dates = {
+            name: RowDates(own, plan.stated, self.renamed, years_across=across)
+            for name, own in roles.items()
+            if own
+        }
         self._date_indexes = [column.index for column in plan.dates]
         once = [*written_once(plan), *filter(self._heads_places, self.subjects[1:])]
         self._written_once = dict.fromkeys(once, "")

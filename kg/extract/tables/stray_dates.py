@@ -6,19 +6,22 @@ from collections.abc import Iterator
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.corrections import DATE_PIECES
-from kg.extract.tables.date_cells import (
-    SERIAL_DAYS,
-)
+from kg.extract.tables.date_cells import SERIAL_DAYS
 from kg.extract.tables.date_pieces import Dating, counts_something
 from kg.extract.tables.date_style import assume_year, year_in_name
+from kg.extract.tables.heading_dates import date_in
 from kg.extract.tables.plan import TablePlan, examples
+from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import Answer, answer
 
+_PARTS_OF_YEARS = (["quarter"], ["month"], ["week"], ["day", "month"])
 _YEAR_SPAN = re.compile(r"(?:1[4-9]|20)\d\d ?[-–] ?(?:(?:1[4-9]|20)?\d\d|present)")
 
 
 def ask_about_strays(plan: TablePlan, found: Dating) -> None:
     """With no date settled, a column that may be one is never passed over in silence."""
+    # Then "Week" over the first column heads the dates beside it.
+    are_across = sum(is_date(column.title) for column in plan.columns) * 2 > len(plan.columns)
     for column in plan.undecided():
         profile = column.profile
         numbers, is_counted = profile.whole_numbers, counts_something(column, [])
@@ -31,14 +34,18 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
             found[column] = "year"
         elif profile.share(_YEAR_SPAN.fullmatch) > 0.9 and not is_counted:
             found.setdefault(column, "period")
-        elif profile.values and (_is_headed_as_date(column) and not is_counted):
+        elif profile.values and _is_headed_as_date(column) and not (is_counted or are_across):
             found.setdefault(column, "")
     title = plan.table.caption[:300]
     years = re.findall(r"\b\d{4}\b", title)
     has_year = len(years) == 1 and re.search(r"(?<![(\d])(?:1[5-9]|20)\d\d(?![-–/)\w])", title)
     is_of_file = not words.OTHER_DATES.isdisjoint(words.singular_words(title))
     titled = years[0] if has_year and not is_of_file else ""
-    if list(found.values()) == ["month"] and (year := titled or year_in_name(plan)):
+    has_years = sum(date_in(column.title)[0].isdecimal() for column in plan.columns) > 1
+    if has_years and sorted(found.values()) in _PARTS_OF_YEARS:
+        for column, role in found.items():
+            column.role = role
+    elif list(found.values()) == ["month"] and (year := titled or year_in_name(plan)):
         next(iter(found)).role = "month"
         assume_year(plan, year, "the title says" if titled else "the file is named")
     elif found and not plan.has("as_of"):

@@ -358,7 +358,7 @@ def _take_other(names: list[Column], plan: TablePlan) -> None:
 
 
 def _names_people(cell: str) -> bool:
-    last = cell.split()[-1]
+    last = (cell.partition(" (")[0].split() or [cell])[-1]
     return words.names_group(last) or words.names_people(last) or last.lower() in words.STOCKS
 
 

@@ -1,7 +1,7 @@
 """What a table's title and footer say of its figures, and the measure of a column that has none."""
 
 import re
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path
 
 from kg.extract.tables import words
@@ -12,7 +12,8 @@ from kg.extract.tables.date_cells import as_date
 from kg.extract.tables.date_style import year_in_name
 from kg.extract.tables.heading_dates import date_in
 from kg.extract.tables.headings import Heading, rate_in, scale_in
-from kg.extract.tables.plan import TablePlan, titles
+from kg.extract.tables.name_columns import name_columns
+from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import answer
 from kg.extract.tables.ranges import join_bare_bounds
@@ -170,6 +171,8 @@ def find_missing_measures(plan: TablePlan, headings: dict[Column, Heading]) -> N
             lacking.remove(column)
             continue
         measure, why, label = titled, "from the title", headings[column].label
+        if not (measure or known or column.profile.has_fractions) and _describes_deaths(plan):
+            measure, why = "dead", "since the other columns describe deaths"
         is_own = words.names_people(label.rpartition(" ")[2]) or (
             known and words.is_countable(label)
         )
@@ -202,7 +205,19 @@ def find_missing_measures(plan: TablePlan, headings: dict[Column, Heading]) -> N
         answers = [answer("this, such as dead or population", values=values, blank="NAME")]
         if known:
             answers.append(answer("leave them out", skip=tuple(column.name for column in lacking)))
+        else:
+            kinds = (c for c in name_columns(plan) if 1 < len(c.profile.values) <= plan.height / 3)
+            answers += (
+                answer(f"what {c.title!r} names, such as {examples(c)}", use={c.name: "measure"})
+                for c in islice(kinds, 3)
+            )
         plan.ask("measure", f"What do the figures under {titles(lacking)} count?", answers)
+
+
+def _describes_deaths(plan: TablePlan) -> bool:
+    """As "Cause of death" does, beside a lone "Count"."""
+    is_lone = len(plan.figures) == 1 and set(plan.figures[0].words) <= words.FILLER - {"value"}
+    return is_lone and any(column.words[-2:] == ["of", "death"] for column in plan.columns)
 
 
 def _is_largest(total: Column, known: list[Column]) -> bool:

@@ -94,7 +94,9 @@ def _are_measures(plan: TablePlan, headings: dict[Column, Heading], columns: lis
     sizes = [median(map(abs, c.profile.numbers.values())) for c in columns if c.profile.numbers]
     least, most = min(sizes, default=0), max(sizes, default=0)
     # Over figures of one size, the "Crime" of one header among several may be in a source's name.
-    is_counted = any(map(words.is_countable, labels)) and not 0 < most <= _RIVALS_APART * least
+    are_several = len({headings[c].label for c in columns if c.profile.numbers}) > 1
+    are_rivals = are_several and 0 < most <= _RIVALS_APART * least
+    is_counted = any(map(words.is_countable, labels)) and not are_rivals
     if is_counted or any(map(words.ends_in_measure, labels)):
         return True
     if all(_AGES.search(label) for label in labels):

@@ -48,11 +48,11 @@ reporters: [official, unofficial]
 
 # What is counted, beside the measures and nouns of the other files.
 counted: [aboard, accident, admission, affected, arrest, arrival, arson, assault, birth, burglary,
-  case, confirmed, crash, crashe, crime, discharged, disembarked, displacement, divorce, embarked,
-  event, homicide, hospitalised, hospitalization, hospitalized, idp, incident, infection, inneed,
-  kill, larceny, marriage, murder, occurrence, offence, offense, patient, positive, rape, reached,
-  recovered, recoverie, robbery, seeker, shooting, stateless, suicide, target, targeted, test,
-  theft, vaccinated, vaccination, victim]
+  case, confirmed, crash, crashe, crime, discharged, disembarked, displacement, divorce, drowning,
+  embarked, event, execution, homicide, hospitalised, hospitalization, hospitalized, idp, incident,
+  infection, inneed, kill, killing, larceny, lynching, marriage, murder, occurrence, offence,
+  offense, overdose, patient, positive, rape, reached, recovered, recoverie, robbery, seeker,
+  shooting, stateless, suicide, target, targeted, test, theft, toll, vaccinated, vaccination, victim]
 # What else a column may measure.
 quantities: [capita, consumption, density, emission, expectancy, expenditure, export, gdp, growth,
   import, incidence, income, index, life, mortality, output, prevalence, price, production,
