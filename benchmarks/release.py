@@ -4,14 +4,21 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 import venv
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import median
+from subprocess import DEVNULL, PIPE
 
 from benchmarks.corpora import write_chain, write_corpus
 from benchmarks.measuring import Comparison, cost, kg, report
+from benchmarks.saving import save
 
 LAST_RELEASE = "9ea7eb4"
+_SAVES = 3
+# For the server to start watching its files.
+_SETTLING_SECONDS = 3
 _REPOSITORY = Path(__file__).resolve().parent.parent
 
 
@@ -22,6 +29,26 @@ def installed(commit: str, folder: Path) -> Path:
     wanted = f"git+{_REPOSITORY.as_uri()}@{commit}"
     subprocess.run([python, "-m", "pip", "install", "--quiet", wanted], check=True)
     return python
+
+
+def until_served(corpus: Path, python: str | Path, saves: Sequence[bool] = ()) -> list[float]:
+    """Seconds by the clock until `kg serve` has its page: at first, and after each save.
+
+    A save changes a row near the top of the table, or if True inserts one there.
+    """
+    started, taken = time.monotonic(), list[float]()
+    command = kg(corpus, "serve", "--port", "0", python=python)
+    with subprocess.Popen(command, stdout=DEVNULL, stderr=PIPE, text=True) as server:
+        assert server.stderr
+        for _ in (line for line in server.stderr if line.startswith("Built")):
+            taken.append(time.monotonic() - started)
+            time.sleep(_SETTLING_SECONDS)
+            if len(taken) > len(saves):
+                server.terminate()
+                return taken
+            save(corpus / "figures.csv", len(taken), insert=saves[len(taken) - 1])
+            started = time.monotonic()
+    raise subprocess.CalledProcessError(server.returncode, command)
 
 
 def comparisons(scratch: Path, release: Path) -> Iterator[Comparison]:
@@ -42,6 +69,11 @@ def comparisons(scratch: Path, release: Path) -> Iterator[Comparison]:
     for arguments in (["conflicts"], ["show", subject]):
         ours, theirs = both(large, *arguments, cache=True)
         yield Comparison(f"A second `kg {arguments[0]}`; the release", ours.seconds, theirs.seconds)
+    (afresh,) = until_served(large, release)
+    own, *saved = until_served(large, sys.executable, [False] * _SAVES + [True] * _SAVES)
+    for edit, taken in (("A changed row", saved[:_SAVES]), ("An inserted row", saved[_SAVES:])):
+        yield Comparison(f"{edit} under `kg serve`; the release afresh", median(taken), afresh)
+        yield Comparison("The same; kg afresh", median(taken), own)
     for link, length in (("part_of", 600), ("derived_from", 2400)):
         ours, theirs = both(write_chain(scratch / link, length, link), "conflicts")
         what = f"A chain of {length:,} `{link}`; the release"

@@ -10,6 +10,7 @@ import rdflib
 import kg
 from kg.cli.main import COMMANDS
 from kg.cli.main import kg as group
+from kg.extract.tables.corrections import ACROSS, ROLES, SETTINGS
 from kg.files import bundled
 from kg.model.fields import FIELDS
 from kg.server.workbench.routes import PAGES
@@ -62,6 +63,9 @@ def interface():
         "python": python_names(),
         "routes": {"workbench": list(PAGES)},
         "fields": {section: list(fields) for section, fields in FIELDS.items()},
+        # What flags and recipes may say.
+        "import": {"roles": list(ROLES), "across": list(ACROSS), "settings": list(SETTINGS)}
+        | {name: list(values) for name, values in SETTINGS.items() if values},
         "rdf": {"terms": sorted(terms - {""}), "queries": sorted(query.stem for query in queries)},
     }
 

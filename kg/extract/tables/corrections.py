@@ -20,6 +20,8 @@ DATE_PIECES = (
     *("start", "start_year", "start_month", "start_day", "end", "end_year", "end_month", "end_day"),
 )
 PERIOD_ROLES = ("period", *DATE_PIECES)
+# All that --use can make of a column.
+ROLES = (*ROW_FIELDS, *DATE_PIECES, "qualifier", "scale", "bound", "event", "value")
 BOUNDS = ("low", "best", "high", "range")
 SCALES = {
     **{"hundreds": 100, "thousands": 10**3, "lakhs": 10**5},
@@ -81,8 +83,7 @@ class Corrections:
 
     def check(self) -> None:
         for column, name in self.use.items():
-            allowed = (*ROW_FIELDS, *DATE_PIECES, "qualifier", "scale", "bound", "event", "value")
-            _require(name, allowed, f"--use {column}={name}")
+            _require(name, ROLES, f"--use {column}={name}")
         for key, value in self.values.items():
             name, flag = key.rpartition(":")[2], f"--set {key}={value}"
             _require(name, (*ROW_FIELDS, *SETTINGS), flag)
