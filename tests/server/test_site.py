@@ -1,5 +1,6 @@
 from kg.reason import findings
 from kg.server import site
+from kg.server.watching import wait_until_still
 from kg.workspace.request import Request
 
 TABLE = "subject,measure,value,source\nFord,dead,10,Abel\nFord,dead,90,Baker\nMill,dead,5,Abel\n"
@@ -51,3 +52,9 @@ def test_a_table_that_is_still_being_written_is_not_shown(tmp_path, monkeypatch)
     served.refresh()
     served.refresh()
     assert told == ["Built 3 claims.", "Built 4 claims."]
+
+
+def test_files_are_waited_for_until_two_looks_agree():
+    looks = iter(["a third", "two thirds", "whole", "whole", "a later save"])
+    wait_until_still(lambda: next(looks))
+    assert list(looks) == ["a later save"]
