@@ -277,3 +277,18 @@ def test_a_code_for_unknown_is_a_year_in_a_series_that_passes_through_it(importe
 def test_the_precision_of_a_date_is_no_subject(imported):
     result = imported("WarID,Date,Date_Prec,Deaths\n7,1911-03-14,Day,40\n9,1912-05-16,Day,20")
     assert told(result) == ["7|dead|40|1911-03-14", "9|dead|20|1912-05-16"]
+
+
+def test_a_file_named_cumulative_holds_running_totals_unless_they_fall(imported):
+    def first(tolls):
+        text = rows("Town,Date,Total", "Ash", DAYS[:4], tolls)
+        return told(imported(text, "cumulative_timeline_deaths.csv"))[0]
+
+    assert first([4, 4, 9, 12]) == "Ash|dead|4|as of 2021-03-10"
+    assert first([4, 2, 9, 3]) == "Ash|dead|4|2021-03-10"
+
+
+def test_a_table_of_labels_is_no_rival_to_the_table_of_figures(imported):
+    text = '{"labels": [{"town": "Stadt", "tanks": "Panzer", "deaths": "Tote"}],'
+    text += '"days": [{"town": "Ash", "deaths": 4}]}'
+    assert told(imported(text, "table.json")) == ["Ash|dead|4"]

@@ -10,6 +10,18 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "a few deaths among casualties that only rise": (
+        rows(
+            "Town,Date,Type,Value",
+            "Ash",
+            DAYS[:3] + DAYS,
+            ["deaths"] * 3 + ["casualties"] * len(DAYS),
+            [4, 3, 9, *SO_FAR],
+        ),
+        "running",
+        0,
+        "Ash|dead|4|as of 2021-03-10",
+    ),
     "fewer casualties than injured": (
         rows("Event,Casualties,Injured", TOWNS[:5], DAILY[:5], PARTS[0][:5]),
         "meaning",

@@ -9,6 +9,55 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "ends of a range in rows that say more of each": (
+        rows(
+            "Town,Subgroup,Year,Deaths",
+            "Ash",
+            ["Adults estimate", "Adults lower estimate", "Adults (upper bound)"],
+            "1990",
+            [40, 30, 55],
+        ),
+        ["Ash|Adults|dead|40 (range 30 to 55)|1990"],
+    ),
+    "months that repeat the year beside them": (
+        rows("Town,Year,Month,Deaths", "Ash", "2021", ["Mar 21", "Apr 21", "May 21"], [9, 4, 6]),
+        ["Ash|dead|9|March 2021"],
+    ),
+    "a day that is by chance its year": (
+        rows("Town,Year,Month,Deaths", "Ash", "2021", ["Mar 21", "Mar 22", "Mar 23"], [9, 4, 6]),
+        ["Ash|dead|9|Mar 21 2021"],
+    ),
+    "months by name, and by a number that starts at 0": (
+        rows(
+            "Town,Year,Month no,Month,Deaths", "Ash", "2021", [2, 1, 0], ["Mar", "Feb", "Jan"], "9"
+        ),
+        ["Ash|dead|9|March 2021"],
+    ),
+    "a season's year before the calendar's": (
+        "Town,SnowYear,Year,Month,Day,Deaths\nAsh,2021,2020,12,9,4\nElm,2021,2021,1,3,2",
+        ["Ash|dead|4|2020-12-09"],
+    ),
+    "a year's total among its quarters": (
+        rows("Town,Year,Quarter,Deaths", "Ash", "1990", ["All", "Q1", "Q2"], [13, 9, 4]),
+        ["Ash|dead|13|1990"],
+    ),
+    "kinds beside a row for them all, under any header": (
+        rows("Town,Drug,Deaths", "Ash", ["Opium", "Total - all drugs", "Gin"], [9, 13, 4]),
+        ["Ash|Opium|dead|9"],
+    ),
+    "manners of death, most of them all": (
+        rows(
+            "Town,Manner of death,Deaths",
+            ["Ash", "Elm", "Ash"],
+            ["All manners"] * 2 + ["Fall"],
+            "9",
+        ),
+        ["Ash|dead|9"],
+    ),
+    "parts that are one out in a row": (
+        "Town,Year,XA,XB,Total deaths\nAsh,1990,9,4,13\nAsh,1991,20,7,27\nAsh,1992,11,8,20",
+        ["Ash|XA|dead|9|1990", "Ash|XB|dead|4|1990", "Ash|dead|13|1990"],
+    ),
     "weeks down, and years across": (
         rows("Town,Week,Deaths 2015,Deaths 2016", "Ash", range(1, 6), DAILY[:5], DAILY[5:10]),
         ["Ash|dead|5|2014-12-29 to 2015-01-04", "Ash|dead|8|2016-01-04 to 2016-01-10"],

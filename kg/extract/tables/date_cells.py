@@ -18,7 +18,7 @@ _NUMERIC = re.compile(
     r"(\d\d?)([-/.]|(?<=\d\d)(?=\d\d(?:1[5-9]|20)\d\d$))(\d\d?)\2(\d{4}|\d\d)(?:[ T]\d\d?:.*)?"
 )
 _COMPACT = re.compile(r"(1[5-9]\d\d|20\d\d)(0[1-9]|1[0-2])([0-3]\d)")
-_SHORT_YEAR = re.compile(r"((?:\d\d?[- ])?[^\W\d]{3,9})[- ](\d\d)(?:[ T]\d\d?:.*)?")
+_SHORT_YEAR = re.compile(r"((?:\d\d?[- ])?[^\W\d]{3,9})(?:[- .]| ?['’])(\d\d)(?:[ T]\d\d?:.*)?")
 _YEAR_AND_NUMBER = re.compile(r"(\d{4})(?:[-/]|-?M|(?<=^1[89]\d\d)|(?<=^20\d\d))(\d\d)")
 _YEAR_AND_DIGIT = re.compile(r"\d{4}-\d")
 _NO_DAY = re.compile(r"(?:xx|\?\?)?([-/.])(\d\d?|xx|\?\?|)\1(\d{4})", re.IGNORECASE)

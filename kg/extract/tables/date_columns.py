@@ -193,7 +193,9 @@ def _datings(found: Dating) -> Iterator[Dating]:
     by_role = defaultdict(list)
     for column, role in found.items():
         by_role[role].append(column)
-    for year in by_role["year"]:
+    # "Year" comes before "Season year", and a month's name before a number that may start at 0.
+    by_role["month"].sort(key=lambda column: bool(column.profile.whole_numbers))
+    for year in sorted(by_role["year"], key=lambda column: not _is_plain(column)):
         weeks = ("week", "frequency") if by_role["week"] else ()
         finer = ("month", "day") if by_role["month"] else weeks
         yield {year: "year"} | {by_role[r][0]: r for r in finer or ("quarter",) if by_role[r]}
@@ -211,8 +213,12 @@ def _datings(found: Dating) -> Iterator[Dating]:
         yield span
     elif span:
         yield {c: role.partition("_")[2] or "period" for c, role in span.items()}
-    plain = [c for c in by_role["period"] if all(word in words.DATES for word in c.words)]
+    plain = [c for c in by_role["period"] if _is_plain(c)]
     yield from ({column: "period"} for column in plain[:1] or by_role["period"])
+
+
+def _is_plain(column: Column) -> bool:
+    return all(word in words.DATES for word in column.words)
 
 
 def _better(plan: TablePlan, one: Dating, other: Dating) -> Dating | None:
@@ -238,7 +244,7 @@ def _better(plan: TablePlan, one: Dating, other: Dating) -> Dating | None:
         )
     if not agree:
         # Beside the year of each row, a start and an end are those of the whole conflict.
-        is_plain = all(word in words.DATES for column in one for word in column.words)
+        is_plain = all(map(_is_plain, one))
         return one if is_span or (is_plain and len(next(iter(other)).words) > 1) else None
     is_named = is_span or any(column.says(words.DATES) for column in other)
     is_finer = "day" not in one.values() and "year" not in other.values()

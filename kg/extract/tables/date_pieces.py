@@ -46,7 +46,7 @@ def date_piece(column: Column) -> str:
         unit = "year" if is_years else unit
     elif not numbers and (profile.share(month_number) > 0.9 or (said and lacks_years(column))):
         unit = "month"
-    elif unit == "quarter" and profile.share(lambda cell: cell[0] in "Qq" and len(cell) == 2) > 0.9:
+    elif unit == "quarter" and profile.share(_is_quarter_or_all) > 0.9:
         unit = "quarter"
     elif numbers:
         # As in 19280114; or 192802, for a week or a month.
@@ -60,6 +60,10 @@ def date_piece(column: Column) -> str:
     else:
         return "period" if profile.dated > 0.9 and profile.numeric < MOST else ""
     return f"{end}_{unit}" if end and unit in ("year", "month", "day") else unit
+
+
+def _is_quarter_or_all(cell: str) -> bool:
+    return (cell[0] in "Qq" and len(cell) == 2) or words.is_total(cell)
 
 
 def lacks_years(column: Column) -> bool:

@@ -89,7 +89,7 @@ def _adding_up(plan: TablePlan, taken: list[Column], found: dict[Column, Heading
     """Whatever their headers say, columns that add up to a count are counts."""
     wholes = [c for c in taken if found[c].measure or found[c].is_total]
     others = [column for column in found if column not in wholes or column.says(words.STOCKS)]
-    is_open = not plan.having("measure") and len(taken) < len(found)
+    is_open = not plan.having("measure") and found.keys() - taken
     return [column for whole in wholes if is_open for column in parts_of(whole, others)]
 
 
@@ -123,9 +123,10 @@ def _holds_figures(column: Column, heading: Heading) -> bool:
     if column.title.endswith("?") or profile.holds_yes_or_no:
         return False
     is_named = heading.measure or heading.bound
-    return profile.figures > (0.3 if is_named else MOST) and bool(
-        profile.numeric or heading.measure
-    )
+    if not profile.numeric:
+        # "Heavy" is a figure, and the "All causes" under "Cause of death" is none.
+        return bool(heading.measure) and profile.figures > 0.3 and not column.says(words.BREAKDOWNS)
+    return profile.figures > (0.3 if is_named else MOST)
 
 
 def _wanted(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:

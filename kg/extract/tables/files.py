@@ -116,7 +116,8 @@ def _holds_data(plan: TablePlan) -> bool:
         is_long = len(column.profile.sample) * column.profile.numeric >= _FEWEST_FIGURES
         return is_named or is_known or is_long or bool(column.profile.names_measures)
 
-    return plan.has("measure") or any(map(is_data, plan.figures))
+    figures = [column for column in plan.figures if column.profile.numeric]
+    return bool(figures) and (plan.has("measure") or any(map(is_data, figures)))
 
 
 def _rivalry(conversions: list[Conversion], planned: list[Planned]) -> ImportQuestion | None:

@@ -50,6 +50,7 @@ def find_parts(plan: TablePlan) -> None:
     else:
         # No list of events has a row for "All ages".
         sure += _finest([c for c in found if any(map(words.is_total, c.profile.values))], plan)
+    sure += _split_from_totals([c for c in name_columns(plan) if c not in sure], sure, plan)
     for column in [column for column in sure + found if not describes_places(column, plan)]:
         is_constant = len(column.profile.values) == 1 and rows > 3 and not are_events
         keys = plan.having(*KEYS, EVENT)
@@ -60,6 +61,16 @@ def find_parts(plan: TablePlan) -> None:
         ):
             column.role, column.reason = "part", ""
     _complete_grid(plan)
+
+
+def _split_from_totals(names: list[Column], parts: list[Column], plan: TablePlan) -> list[Column]:
+    """Whatever the header, "Accident" is a part where "All manners" has a row beside it."""
+    others = words.PARTY | words.PARTY_OR_PLACE | words.DATES.keys() | words.CONDITIONS
+    names = [c for c in names if any(map(words.is_total, c.profile.values))]
+    names = [c for c in names if not (c.says(others) or place_level(c) or _tells_of_counting(c))]
+    keys = [*plan.having(*KEYS, EVENT), *parts]
+    is_whole = plan.variety(keys) < plan.variety([*keys, *names]) == plan.height
+    return _finest(names, plan) if is_whole else []
 
 
 def free_stocks(plan: TablePlan) -> None:

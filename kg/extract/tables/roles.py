@@ -9,7 +9,14 @@ from kg.extract.tables.headings import read_heading, scale_in
 from kg.extract.tables.layout import SECTION
 from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.profiles import MOST, is_date
-from kg.extract.tables.row_words import POWERS_OF_TEN, are_bounds, qualifier_of, rate_of
+from kg.extract.tables.row_words import (
+    POWERS_OF_TEN,
+    are_bounds,
+    bound_in,
+    names_its_bound,
+    qualifier_of,
+    rate_of,
+)
 from kg.language.measure_phrases import measures_in
 from kg.model.claims import BASES, HEDGES, read_rating
 from kg.model.fields import NUMBER_CONVENTIONS
@@ -83,8 +90,10 @@ def _by_values(column: Column, plan: TablePlan) -> str:
     if not profile.holds_names:
         return ""
     # Under another header, low and high may be grades. A draft's claim quotes only one row.
-    is_estimate = column.says({"estimate", "bound"}) and not plan.is_draft
-    if is_estimate and are_bounds(profile.values):
+    is_estimate = column.says({"estimate", "bound"}) or profile.share(names_its_bound) > MOST
+    # With "Deaths, low estimate", the rest of the cell is a measure.
+    are_measures = any(measures_in(bound_in(cell)[1]) for cell in profile.sample)
+    if is_estimate and are_bounds(profile.values) and not (plan.is_draft or are_measures):
         return "bound"
     if len(profile.values) < 12 and all(qualifier_of(cell) is not None for cell in profile.values):
         is_hedge = any(map(qualifier_of, profile.values)) and not column.says(words.CONDITIONS)

@@ -102,6 +102,16 @@ class RowDates:
         years.difference_update(_NO_YEAR)
         return {code for code in _NO_YEAR if years.isdisjoint(range(code - 2, code + 3))}
 
+    @cached_property
+    def _months_repeat_years(self) -> bool:
+        """Where every "Mar 21" stands beside 2021, the 21 is no day."""
+        years, months = (
+            next((c.profile.cells for c, role in self._roles.items() if role == wanted), [])
+            for wanted in ("year", "month")
+        )
+        pairs = {pair for pair in zip(years, months, strict=False) if all(pair)}
+        return len(pairs) > 1 and all(year[2:4] == month[-2:] for year, month in pairs)
+
     def _goes_on(self, row: Row) -> bool:
         """An end that is "present" or -7 has not come. One left empty is only not given."""
         cells = (*self._cells(row, "end"), *self._cells(row, "end_year"))
@@ -170,10 +180,12 @@ class RowDates:
             exact = date_text(year, number, day_number if 0 < day_number <= 31 else None)
             # A 29 February in a common year still tells its month.
             return exact if period_of(exact) else date_text(year, number)
+        if self._months_repeat_years and (number := month_number(month[:-2].strip(" .-'’"))):
+            return date_text(year, number)
         if any(map(str.isalpha, month)) and (within := as_date(f"{month} {year}")):
             return within
         for week in filter(None, map(whole_number, self._cells(row, "week"))):
             return week_text(year, week) or None
-        for quarter in filter(None, self._cells(row, "quarter")):
+        for quarter in (q for q in self._cells(row, "quarter") if q and not words.is_total(q)):
             return as_date(f"{year} Q{quarter.lstrip('Qq')}") or None
         return as_date(date_text(year)) or None

@@ -14,7 +14,7 @@ from kg.extract.tables.name_columns import is_side, name_order, place_level
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_dates import RowDates
-from kg.extract.tables.row_words import POWERS_OF_TEN, bound_of, counting_in
+from kg.extract.tables.row_words import POWERS_OF_TEN, bound_in, bound_of, counting_in
 from kg.extract.tables.subjects import is_other_time, same_subjects
 from kg.formats.tables.delimited import splits_figure
 from kg.formats.tables.footnotes import plain_name
@@ -84,7 +84,9 @@ class _RowReader:
         self.named = [*self.subjects, *others]
         self.events = plan.having(EVENT)
         self.places = [column for column in plan.having("note") if place_level(column)]
-        self.keys = plan.having(*PERIOD_ROLES, "source", "credits")
+        # The total of a year's quarters is that year's figure.
+        finer = {"quarter"} if plan.having("year") else set()
+        self.keys = plan.having(*set(PERIOD_ROLES) - finer, "source", "credits")
         self.renamed = {fold(old): new for old, new in plan.corrections.rename.items()}
         roles = {
             "period": {column: column.role for column in plan.dates},
@@ -185,10 +187,8 @@ class _RowReader:
             return f"{name}, United States" if column.profile.states > 0.5 else name
         if column.role == "scale":
             return POWERS_OF_TEN.get(name, name)
-        if column.role == "bound":
-            if not bound_of(name):
-                raise CannotRun(f"{name!r} under {column.title!r} is not low, best or high.")
-            return bound_of(name)
+        if column.role == "bound" and not bound_of(name):
+            raise CannotRun(f"{name!r} under {column.title!r} is not low, best or high.")
         is_of_sexes = column.says({"sex", "gender"}) and name.upper() in ("T", "BTSX")
         if column.role == "part" and (words.is_total(name) or is_of_sexes):
             return ""
@@ -208,6 +208,10 @@ class _RowReader:
                     " - " if role == "subject" and is_side(column) else _JOINERS.get(role, "; ")
                 )
                 fields[role] = f"{fields[role]}{joiner}{text}" if role in fields else text
+        if "bound" in fields:
+            fields["bound"], rest = bound_in(fields["bound"])
+            if rest and not words.is_total(rest):
+                fields["part"] = ", ".join(filter(None, [fields.get("part"), rest]))
         for name, dates in self.dates.items():
             date = dates.of(row, fields.get("date_order", ""))
             fields |= {_UNREAD: name} if date is None else {name: date} if date else {}

@@ -1,5 +1,6 @@
 """Cells that change the figure beside them: a qualifier, a scale, a rate."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -7,9 +8,14 @@ from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.headings import rate_in, read_heading
 from kg.language.figures.reading import read_figure
+from kg.language.word_lists import any_of
 
 # Statistical offices give a multiplier as its power of ten.
 POWERS_OF_TEN = {"0": "", "3": "thousands", "6": "millions", "9": "billions"}
+_NAMED_BOUND = re.compile(
+    rf"(?P<rest>.{{0,200}}?)\b(?:(?P<end>{any_of(words.BOUND)})[ _])?(?:estimate|bound|limit)\)?",
+    re.IGNORECASE,
+)
 
 
 @lru_cache(maxsize=256)
@@ -24,10 +30,21 @@ def qualifier_of(cell: str) -> str | None:
     return said if is_hedge and not (is_class or any(map(str.isdigit, said))) else None
 
 
-def bound_of(cell: str) -> str:
-    """Low, best or high, from a cell such as "Upper bound"; or ""."""
+def bound_in(cell: str) -> tuple[str, str]:
+    """Low, best, high or "", and what else the cell says: "Adults, upper bound" is of adults."""
+    if found := _NAMED_BOUND.fullmatch(cell):
+        return words.BOUND[(found["end"] or "best").lower()], found["rest"].strip(" ,:-–(")
     said = [word for word in words.written_words(cell) if word not in words.FILLER]
-    return words.BOUND.get(said[0], "") if len(said) == 1 else ""
+    return words.BOUND.get(said[0], "") if len(said) == 1 else "", ""
+
+
+def bound_of(cell: str) -> str:
+    return bound_in(cell)[0]
+
+
+def names_its_bound(cell: str) -> bool:
+    """Unlike a bare "High", which may be a grade."""
+    return bool(_NAMED_BOUND.fullmatch(cell))
 
 
 def are_bounds(cells: Iterable[str]) -> bool:

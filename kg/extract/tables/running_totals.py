@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from pathlib import Path
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import EVENT, Column
@@ -142,7 +143,7 @@ def _find_by_rows(plan: TablePlan, entries: list[RowEntry]) -> bool:
     by_measure = defaultdict(list)
     for entry in entries:
         by_measure[entry.fields.get("measure", "")].append(entry)
-    running = []
+    running, doubtful, is_unmarked = [], [], False
     named = plan.having("measure")[0]
     has_new = any(cell.lower().startswith("new") for cell in named.profile.values)
     for measure, rows in by_measure.items():
@@ -154,15 +155,34 @@ def _find_by_rows(plan: TablePlan, entries: list[RowEntry]) -> bool:
         is_said = is_said or (has_new and said[:1] == ["total"] and not is_stock)
         is_level = trend.is_yearly or is_stock
         is_shown = trend.is_rising and not is_level
+        is_own = "no" in map(words.RUNNING.get, said) or (
+            trend.changes >= _ENOUGH_CHANGES and trend.falls_in(0.3)
+        )
         if is_shown or (is_said and not trend.falls_in(0.3)):
             running.append(measure)
+            # Where one running total is marked as such, the rest are none.
+            is_unmarked = is_unmarked or not is_said
         elif not trend.falls_in(0.2) and not is_level and len(by_measure) == 1:
             return False
-    if running:
+        elif not (is_level or is_own):
+            doubtful.append(measure)
+    if is_unmarked and doubtful:
+        _ask_of_measures(plan, running, doubtful)
+    elif running:
         plan.stated["cumulative"] = "; ".join(running)
         names = listed(map(repr, running), most=4)
         plan.warn("guess", f"{names}: read as running totals. If not, use --set running=no.")
     return bool(running)
+
+
+def _ask_of_measures(plan: TablePlan, running: list[str], doubtful: list[str]) -> None:
+    sure, rest = (listed(map(repr, names), most=4) for names in (running, doubtful))
+    answers = [
+        answer("the total so far", values={"cumulative": "; ".join(running + doubtful)}),
+        answer("the count for its own date", values={"cumulative": "; ".join(running)}),
+    ]
+    text = f"The figures for {sure} are running totals. What is each of those for {rest}?"
+    plan.ask("running", text, answers)
 
 
 def _is_tracker(plan: TablePlan, entries: list[RowEntry]) -> bool:
@@ -195,11 +215,18 @@ def _verdict(column: Column, trend: Trend, plan: TablePlan) -> str:
     others = (other for other in plan.figures if other.running == "no")
     if any(_counted(other) == _counted(column) for other in others):
         return "yes"
+    if _is_named_cumulative(plan) and trend.rises and not trend.falls:
+        return "yes"
     if trend.is_yearly:
         return "ask" if is_enough and not trend.falls and counts_people(column, plan) else ""
     if is_enough:
         return "yes" if trend.is_rising else "ask"
     return "ask" if trend.beats_odds(4 if column.says({"total"}) else 8) else ""
+
+
+def _is_named_cumulative(plan: TablePlan) -> bool:
+    named = words.written_words(f"{plan.table.caption[:300]} {Path(plan.table.grid.file).stem}")
+    return set(map(words.RUNNING.get, named)) - {None} == {"yes"}
 
 
 def _counted(column: Column) -> dict[str, object]:

@@ -22,6 +22,7 @@ from kg.language.measure_phrases import measures_in
 from kg.model.units import PERCENT
 
 _SCALE_PHRASE = re.compile(r"\bin ['’]?[\w,]+|\([^()]*\)|(?:^|[:;] ?|, )['’]?\w+(?= of |;|$)", re.I)
+_OF_THE_TABLE = {"world", "global", "timeline", "timeseries", "series", "data"}
 _OF_THE_FILE = words.OTHER_DATES | words.COUNTED_ON
 _DATED_TITLE = re.compile(r"(?:\b(?P<as_of>[Aa]s of) |, (?=\d))(?P<date>[^()]{0,40}\d{4})\)?$")
 _LABELLED_DATE = re.compile(
@@ -89,7 +90,10 @@ def _take_as_rates(plan: TablePlan, rate: str) -> None:
 
 def _ask_if_named_for_rates(plan: TablePlan) -> None:
     name = re.sub(r"[-_]", " ", Path(plan.table.grid.file).stem)
-    is_named = words.RATE.search(name) or rate_in(name)
+    # Columns that are headed as rates account for the name.
+    is_named = (words.RATE.search(name) or rate_in(name)) and not any(
+        rate_in(column.title) for column in plan.columns
+    )
     is_told = plan.has("measure") or plan.corrections.columns or plan.corrections.by_column()
     named = [column for column in plan.figures if column.fields.get("measure")]
     is_small = all(max(c.profile.numbers.values(), default=0) < 1000 for c in named)
@@ -251,4 +255,5 @@ def _is_counted(word: str) -> bool:
 
 
 def _narrows(word: str) -> bool:
-    return word.lower() not in words.FILLER | words.PREPOSITIONS | {"world", "global"}
+    is_running = words.RUNNING.get(word.lower()) == "yes"
+    return not is_running and word.lower() not in words.FILLER | words.PREPOSITIONS | _OF_THE_TABLE

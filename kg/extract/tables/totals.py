@@ -47,10 +47,12 @@ def measure_of_total(total: Column, others: list[Column], table: Table, lexicon:
 def parts_of(whole: Column, columns: list[Column]) -> list[Column]:
     """Those of the columns that stand together and add up to it."""
     others = [column for column in columns if column is not whole and column.profile.total]
+    # Whole numbers that add up in most rows may be out in a few. Fractions come near by chance.
+    slack = 1e-3 if whole.profile.has_fractions else 2e-2
     for start in range(len(others) if whole.profile.total else 0):
         totals = accumulate(column.profile.total for column in others[start:])
         for end, total in enumerate(totals, start + 1):
-            is_sum = end > start + 1 and isclose(total, whole.profile.total, rel_tol=1e-3)
+            is_sum = end > start + 1 and isclose(total, whole.profile.total, rel_tol=slack)
             if is_sum and _sum_by_row(run := others[start:end], whole):
                 return [c for c in columns if c is not whole and _is_within(c, run)]
     return []

@@ -212,7 +212,9 @@ def _folded_countries() -> frozenset[str]:
 
 def is_total(cell: str) -> bool:
     """Whether a cell among sexes, ages or causes stands for them all."""
-    is_all = re.fullmatch(r"all \w+|both ?sex\w*|both \w+|\w+wide|\[all\]", cell, re.IGNORECASE)
+    is_all = re.fullmatch(
+        r"(?:totals? [-–] )?all \w+|both ?sex\w*|both \w+|\w+wide|\[all\]", cell, re.IGNORECASE
+    )
     return bool(TOTAL_ROW.fullmatch(cell) or is_all)
 
 

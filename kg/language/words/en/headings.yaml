@@ -3,7 +3,7 @@
 
 # These say nothing of what is counted.
 filler: [aggregate, all, amount, approx, approximate, approximately, bound, count, counts, est, estimate,
-  estimated, estimates, figure, figures, freq, human, men, "n", no, num, number, numbers, obs,
+  estimated, estimates, figure, figures, freq, frequency, human, men, "n", no, num, number, numbers, obs,
   overall, people, personnel, persons, quantity, range, soldiers, the, tot, total, totals, val,
   value, values]
 total: [aggregate, all, combined, overall, subtotal, sum, total, totals]
@@ -80,7 +80,7 @@ party or place: [army, branch, country, force, group, nation, power, regiment, s
 places:
   local: [adm2, adm3, admin2, admin3, area, borough, city, commune, county, district, hamlet,
     locality, location, municipality, parish, place, placename, settlement, subdistrict, town,
-    village, ward]
+    village, ward, zone]
   state: [adm1, admin1, canton, department, governorate, oblast, prefecture, province, state,
     territory]
   country: [adm0, countrie, country, geo, nation]
@@ -88,7 +88,7 @@ places:
 # Where people came from or went, and not where they were counted.
 other places: [birth, citizenship, destination, origin, parent]
 # Each value of such a column takes only a part of a count.
-breakdowns: [age, cause, disease, ethnic, ethnicity, gender, race, racial, sex]
+breakdowns: [age, cause, disease, ethnic, ethnicity, gender, manner, race, racial, sex]
 subgroups: [female, females, male, males, men, rural, urban, women]
 # Beside a country's figure for a year, so does each value of one of these.
 kinds: [crime, half, hazard, intent, mechanism, offence, offense, pathogen, religion, residence,
