@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
@@ -12,10 +12,6 @@ from kg.language.word_lists import any_of
 
 # Statistical offices give a multiplier as its power of ten.
 POWERS_OF_TEN = {"0": "", "3": "thousands", "6": "millions", "9": "billions"}
-_NAMED_BOUND = re.compile(
-    rf"(?P<rest>.{{0,200}}?)\b(?:(?P<end>{any_of(words.BOUND)})[ _])?(?:estimate|bound|limit)\)?",
-    re.IGNORECASE,
-)
 
 
 @lru_cache(maxsize=256)
@@ -30,9 +26,15 @@ def qualifier_of(cell: str) -> str | None:
     return said if is_hedge and not (is_class or any(map(str.isdigit, said))) else None
 
 
+@cache
+def _named_bound() -> re.Pattern[str]:
+    end = rf"(?:(?P<end>{any_of(words.BOUND)})[ _])?"
+    return re.compile(rf"(?P<rest>.{{0,200}}?)\b{end}(?:estimate|bound|limit)\)?", re.IGNORECASE)
+
+
 def bound_in(cell: str) -> tuple[str, str]:
     """Low, best, high or "", and what else the cell says: "Adults, upper bound" is of adults."""
-    if found := _NAMED_BOUND.fullmatch(cell):
+    if found := _named_bound().fullmatch(cell):
         return words.BOUND[(found["end"] or "best").lower()], found["rest"].strip(" ,:-–(")
     said = [word for word in words.written_words(cell) if word not in words.FILLER]
     return words.BOUND.get(said[0], "") if len(said) == 1 else "", ""
@@ -44,7 +46,7 @@ def bound_of(cell: str) -> str:
 
 def names_its_bound(cell: str) -> bool:
     """Unlike a bare "High", which may be a grade."""
-    return bool(_NAMED_BOUND.fullmatch(cell))
+    return bool(_named_bound().fullmatch(cell))
 
 
 def are_bounds(cells: Iterable[str]) -> bool:
