@@ -47,7 +47,10 @@ class _Commands(click.Group):
         except KgError as error:
             note(f"kg: {error}")
             ctx.exit(COULD_NOT_RUN)
-        except MemoryError as error:
+        except (MemoryError, ImportError) as error:
+            # With no room for a compiled library, the system's loader says only this.
+            if isinstance(error, ImportError) and "failed to map segment" not in str(error):
+                raise
             # The traceback holds the frames, and they hold what filled the memory.
             error.__traceback__ = None
             note("kg: There is not enough memory for this. Free some, or split the corpus.")

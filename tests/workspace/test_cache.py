@@ -109,6 +109,16 @@ def test_running_out_of_memory_gives_a_message(kg_command, tmp_path):
     assert "not enough memory" in done.stderr
 
 
+def test_a_library_that_finds_no_room_gives_that_message_too(kg, monkeypatch):
+    def unloadable(*_):
+        raise ImportError("pyoxigraph.so: failed to map segment from shared object")
+
+    monkeypatch.setattr("kg.workspace.loading.read_corpus", unloadable)
+    done = kg("--no-cache", "conflicts")
+    assert done.returncode == 2
+    assert "not enough memory" in done.stderr
+
+
 def test_many_values_come_back_with_every_field_and_place(tmp_path):
     corpus, _ = read_corpus(corpora.write_corpus(tmp_path / "corpus", 300))
     mixed = (*corpus.claims[-3:], *corpus.claims, 1, "two")
