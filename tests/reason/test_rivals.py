@@ -111,6 +111,19 @@ def test_one_authority_does_not_revise_another():
     assert verdicts(rows.format("Clinic")) == ["conflict"]
 
 
+def test_a_long_run_that_never_falls_is_one_toll_whoever_is_credited():
+    def run(*tolls):
+        return "\n".join(
+            f"A | dead | {toll} | as_of: 2020-03-0{day}, credits: Voice {day}"
+            for day, toll in enumerate(tolls, 1)
+        )
+
+    assert verdicts(run(3, 11, 11, 48, 93)) == []
+    assert verdicts(run(3, 11, 48, 93)) == ["conflict"]
+    assert verdicts(run(3, 48, 11, 52, 93)) == ["conflict"]
+    assert verdicts(run(3, 11, 11, 48, 93) + "\n B | dead | 26 | as_of: 2020-03-02") == ["conflict"]
+
+
 def test_one_source_can_conflict_with_itself():
     finding = only("A | dead | 11 \n A | dead | 48")
     assert finding.verdict == "conflict"

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from operator import attrgetter
 from typing import TypeVar
 
@@ -24,6 +25,8 @@ _STAGES = (
     (1, re.compile(r"\b(later|revised|updated|corrected)\b")),
     (-1, re.compile(r"\b(first|initial|early|earlier|original|preliminary|provisional)\b")),
 )
+# So many rival estimates would stand in rising order once in 120 times.
+_SHORTEST_RUN = 5
 _UNDATED: Moment = (-2, (), "")
 _as_of = attrgetter("claim.as_of")
 
@@ -55,7 +58,7 @@ def current(claims: Sequence[C]) -> list[C]:
     if len({moment(claim) for claim in dated}) < 2:
         return standing
     every = [c for c in claims if isinstance(c, FigureClaim) and c.as_of and c.as_of.days]
-    overtaken = {*_recounted(dated), *_left_behind(dated, every)}
+    overtaken = {*_recounted(dated), *_left_behind(dated, every), *_relayed(every)}
     return [claim for claim in standing if claim.id not in overtaken]
 
 
@@ -109,6 +112,22 @@ def _left_behind(dated: Sequence[FigureClaim], every: Sequence[FigureClaim]) -> 
             or any(_fits_run(claim, by_voice[_voice(claim)], series) for series in ahead)
         ):
             yield claim.id
+
+
+def _relayed(every: Sequence[FigureClaim]) -> Iterator[str]:
+    """A source's long run that never falls is one toll, though it quotes another voice each day."""
+    by_source = defaultdict(list)
+    for claim in sorted(every, key=moment):
+        by_source[claim.source].append(claim)
+    for run in by_source.values():
+        is_quoted = len(set(map(authorities, run))) > 1 and not any(map(_spans_a_year, run))
+        if not is_quoted or len(set(map(moment, run))) < _SHORTEST_RUN:
+            continue
+        sizes = [compared(claim.value, Tolerances()) for claim in run]
+        if all(
+            earlier and later and earlier.low <= later.high for earlier, later in pairwise(sizes)
+        ):
+            yield from (claim.id for claim in run if moment(claim) != moment(run[-1]))
 
 
 def _fits_run(claim: FigureClaim, own: Sequence[FigureClaim], other: Sequence[FigureClaim]) -> bool:
