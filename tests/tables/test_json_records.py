@@ -29,6 +29,7 @@ def cells(value):
         ([{"page": 1}, RECORDS], PLAIN),
         ([["town", "dead"], ["Avon", 12], ["Brill", 7]], PLAIN),
         ({"town": ["Avon", "Brill"], "dead": [12, 7]}, PLAIN),
+        ({"by": "Reed", "town": ["Avon", "Brill"], "dead": [12, 7], "read": ["Log"]}, PLAIN),
         ({"columns": ["town", "dead"], "data": [["Avon", 12], ["Brill", 7]]}, PLAIN),
         ({"columns": ["dead"], "index": ["Avon", "Brill"], "data": [[12], [7]]}, KEYED),
         ({"Avon": {"dead": 12}, "Brill": {"dead": 7}}, KEYED),

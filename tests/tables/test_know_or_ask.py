@@ -292,3 +292,20 @@ def test_a_table_of_labels_is_no_rival_to_the_table_of_figures(imported):
     text = '{"labels": [{"town": "Stadt", "tanks": "Panzer", "deaths": "Tote"}],'
     text += '"days": [{"town": "Ash", "deaths": 4}]}'
     assert told(imported(text, "table.json")) == ["Ash|dead|4"]
+
+
+@pytest.mark.parametrize(
+    ("name", "page"),
+    [
+        ("a.md", "# Notes\n{}\n\n| Battle | Killed |\n|---|---|\n| Ash | 30 |"),
+        ("a.html", "<h1>Notes</h1><p>{}<table><tr><th>Battle<th>Killed<tr><td>Ash<td>30</table>"),
+    ],
+)
+def test_the_sentence_that_introduces_a_table_is_part_of_its_title(imported, name, page):
+    def first(paragraph):
+        return told(imported(page.format(paragraph), name))[0]
+
+    assert (
+        first("Confederate losses came last. Reed gives Union losses so:") == "Ash|Union|killed|30"
+    )
+    assert first("Union losses are discussed elsewhere.") == "Ash|killed|30"

@@ -10,6 +10,12 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "the date of something else, in a few rows": (
+        rows("Storm,Deaths,Evacuation date", TOWNS[:8], DAILY[:8], [DAYS[0], *[""] * 7]),
+        "date",
+        -1,
+        "Town A|dead|5",
+    ),
     "a few deaths among casualties that only rise": (
         rows(
             "Town,Date,Type,Value",

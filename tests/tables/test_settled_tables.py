@@ -9,6 +9,26 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "a side in the title": (
+        "Union losses in the great battles\nBattle,Killed\nAsh,30\nElm,16",
+        ["Ash|Union|killed|30"],
+    ),
+    "two sides in the title": (
+        "Union and Confederate losses\nBattle,Killed\nAsh,30\nElm,16",
+        ["Ash|killed|30"],
+    ),
+    "a people in the name of a war": (
+        "Russian Civil War casualties\nBattle,Killed\nAsh,30\nElm,16",
+        ["Ash|killed|30"],
+    ),
+    "months down, under one year": (
+        rows("Town,Month,deaths_2021", "Ash", range(1, 6), DAILY[:5]),
+        ["Ash|dead|5|January 2021"],
+    ),
+    "incidents in several towns on a few days": (
+        rows("Incident date,Town,Killed", [DAYS[0]] * 4 + [DAYS[3]] * 4, TOWNS[:8], DAILY[:8]),
+        ["Town A|killed|5|2021-03-10"],
+    ),
     "ends of a range in rows that say more of each": (
         rows(
             "Town,Subgroup,Year,Deaths",

@@ -160,7 +160,7 @@ def _says_when_counted(column: Column, has_start: bool) -> bool:
 
 
 def _choose(plan: TablePlan, found: Dating) -> None:
-    own = {c: piece for c, piece in found.items() if not c.says(words.OTHER_DATES)}
+    own = {c: p for c, p in found.items() if not (c.says(words.OTHER_DATES) or _is_aside(c))}
     finer = {c: piece for c, piece in own.items() if not c.says({"decade"})}
     datings = list(_datings(finer)) or list(_datings(own))
     if not datings:
@@ -178,6 +178,12 @@ def _choose(plan: TablePlan, found: Dating) -> None:
         return
     for column, role in best.items():
         column.role = role
+
+
+def _is_aside(column: Column) -> bool:
+    """An "Evacuation date" that few rows have is not surely that of their tolls."""
+    known = {*words.DATES, *words.ENDS_OF_PERIODS, *words.EVENTS, *words.PREPOSITIONS}
+    return column.profile.filled < 0.3 and not set(column.words) <= known
 
 
 def _dates_only_the_place(dating: Dating, plan: TablePlan) -> bool:

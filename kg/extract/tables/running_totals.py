@@ -129,8 +129,10 @@ def _is_open(series: _Series, plan: TablePlan) -> bool:
 
 
 def _are_events(plan: TablePlan, entries: list[RowEntry]) -> bool:
-    """Each row has an event's id, or its own start. Totals so far would share theirs."""
+    """Each row has an event's id or date, or its own start. Totals so far would share theirs."""
     ids = [*plan.having(EVENT), *row_ids(plan)]
+    if any(column.says({"incident", "accident", "attack"}) for column in plan.dates):
+        return True
     if any(column.says(words.EVENTS) or not column.profile.numbers for column in ids):
         return True
     starts = {entry.date.partition(" to ")[0] for entry in entries}

@@ -41,7 +41,7 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
     has_year = len(years) == 1 and re.search(r"(?<![(\d])(?:1[5-9]|20)\d\d(?![-–/)\w])", title)
     is_of_file = not words.OTHER_DATES.isdisjoint(words.singular_words(title))
     titled = years[0] if has_year and not is_of_file else ""
-    has_years = sum(date_in(column.title)[0].isdecimal() for column in plan.columns) > 1
+    has_years = any(date_in(column.title)[0].isdecimal() for column in plan.columns)
     if has_years and sorted(found.values()) in _PARTS_OF_YEARS:
         for column, role in found.items():
             column.role = role

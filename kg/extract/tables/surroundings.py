@@ -12,7 +12,7 @@ from kg.extract.tables.date_cells import as_date
 from kg.extract.tables.date_style import year_in_name
 from kg.extract.tables.heading_dates import date_in
 from kg.extract.tables.headings import Heading, rate_in, scale_in
-from kg.extract.tables.name_columns import name_columns
+from kg.extract.tables.name_columns import name_columns, place_level
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import answer
@@ -55,10 +55,35 @@ def read_surroundings(plan: TablePlan, headings: dict[Column, Heading]) -> None:
         _take_as_rates(plan, rate)
     elif len(counts) == len(plan.figures):
         _ask_if_named_for_rates(plan)
+    _party_from_title(plan)
     is_dated = plan.having(*PERIOD_ROLES, "as_of") or {"period", "as_of"} & plan.stated.keys()
     if not is_dated and sum("period" in c.fields for c in plan.figures) * 2 < len(plan.figures):
         _date_from_title(plan)
         _warn_if_named_for_date(plan)
+
+
+def _party_from_title(plan: TablePlan) -> None:
+    """Under "Union losses", the killed of a battle are not all its killed."""
+    title, subjects = plan.table.caption[:300], plan.having("subject")
+    is_sided = plan.has("party") or any("party" in column.fields for column in plan.figures)
+    if is_sided or not subjects or any(map(place_level, subjects)):
+        return
+    named = [word for word in re.finditer(r"\b[A-Z][\w.]+", title) if _is_side(word[0], plan)]
+    starts = {found.start for found in measures_in(title, plan.lexicon.corpus)}
+    if len({word[0] for word in named}) != 1 or not any(w.end() + 1 in starts for w in named):
+        return
+    party = named[0][0]
+    for column in (column for column in plan.figures if column.fields.get("measure")):
+        column.fields["party"] = party
+        column.doubts["party"] = (
+            f"is read as giving `party` {party!r}, as the title says. If that is wrong, use "
+            f"{column.setting('party', '')}."
+        )
+
+
+def _is_side(word: str, plan: TablePlan) -> bool:
+    thing = plan.lexicon.party(word)
+    return bool(thing and thing.id in plan.lexicon.parties) or words.is_surely_a_party(word)
 
 
 def _scales(text: str) -> set[str]:

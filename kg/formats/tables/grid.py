@@ -1,5 +1,6 @@
 """A grid: the cells of one table as text, whatever format they came in."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -117,3 +118,9 @@ class CellCount:
                 f"The file's tables spread over more than {TABLE_CELLS:,} cells. "
                 "Clear any stray cells far from the table, or split the file.",
             )
+
+
+def title_of(heading: str, paragraph: str) -> str:
+    """From what stands above a table. A sentence that ends in a colon introduces it."""
+    lead = re.split(r"(?<=[a-z]{2}[.!?])\s", paragraph)[-1] if paragraph.endswith(":") else ""
+    return "; ".join(filter(None, [heading, lead.removesuffix(":")]))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from kg.formats.html.looks import BLOCKS, as_mark, is_left_out, is_unseen, may_be_mark
 from kg.formats.html.tree import Element, Text, UnreadableHtml, parse_html
-from kg.formats.tables.grid import CellCount, Grid, Row, UnreadableTable, repeat_cell
+from kg.formats.tables.grid import CellCount, Grid, Row, UnreadableTable, repeat_cell, title_of
 from kg.model.problems import Problem
 from kg.model.wording import listed
 
@@ -17,14 +17,17 @@ _SELF_CLOSED = re.compile(r"<(script|style|title|textarea|iframe)(\s[^<>]*)?/>")
 
 def read_html(html: str, file: str) -> list[Grid]:
     """Tables are named by their order in the page. One with no caption has its heading for one."""
-    count, heading = CellCount(), ""
+    count, heading, above = CellCount(), "", None
     grids: list[Grid] = []
-    for element in _parsed(html).find("table", *_HEADINGS):
+    for element in _parsed(html).find("table", "p", *_HEADINGS):
         if element.name == "table":
             grids.append(table_grid(element, file, f"table {len(grids) + 1}", count))
-            grids[-1].caption, heading = grids[-1].caption or heading, ""
+            title = title_of(heading, cell_text(above) if above else "")
+            grids[-1].caption, heading, above = grids[-1].caption or title, "", None
+        elif element.name == "p":
+            above = element
         else:
-            heading = cell_text(element).removesuffix("[edit]").strip()
+            heading, above = cell_text(element).removesuffix("[edit]").strip(), None
     return grids
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import chain
 from typing import Any
 
 from kg.formats.json_text import JsonNumber, UnreadableJson, parse_json
@@ -33,11 +34,12 @@ def _tables(
 ) -> Iterator[tuple[str, str, list[_Record]]]:
     """Each list of records, with its path and any text beside it, which may give a scale."""
     _check_depth(path)
+    if isinstance(value, dict):
+        beside = [f"{key}: {text}" for key, text in value.items() if type(text) is str and text]
+        caption = "; ".join(filter(None, [caption, *beside]))
     if records := _records(value):
         yield ".".join(path), caption, records
     elif isinstance(value, dict):
-        beside = [f"{key}: {text}" for key, text in value.items() if type(text) is str and text]
-        caption = "; ".join(filter(None, [caption, *beside]))
         for key, inner in value.items():
             yield from _tables(inner, (*path, key), caption)
     elif isinstance(value, list):
@@ -70,6 +72,8 @@ def _under(header: Any, rows: Any) -> list[_Record]:
 
 def _by_key(value: _Record) -> list[_Record]:
     """An object that has a list for each column, or a record or a series for each name."""
+    if columns := _columns(value):
+        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
     parts = list(value.values())
     if _all(parts, dict):
         alike = all(parts[0].keys() & part.keys() for part in parts)
@@ -80,9 +84,17 @@ def _by_key(value: _Record) -> list[_Record]:
         first, *others = [part[0].keys() for part in parts if part] or [None]
         if others and all(keys == first for keys in others):
             return [_keyed(key, record) for key, part in value.items() for record in part]
-    elif len(set(map(len, parts))) == 1 and all(map(_is_flat, parts)):
-        return [dict(zip(value, row, strict=True)) for row in zip(*parts, strict=True)]
     return []
+
+
+def _columns(value: _Record) -> _Record:
+    """Its lists of one length, if nothing stands beside them but text, such as its sources."""
+    lists = {key: part for key, part in value.items() if isinstance(part, list) and _is_flat(part)}
+    longest = max(map(len, lists.values()), default=0)
+    columns = {key: part for key, part in lists.items() if len(part) == longest}
+    rest = [part for key, part in value.items() if key not in columns]
+    texts = chain.from_iterable(part if isinstance(part, list) else [part] for part in rest)
+    return columns if len(columns) > 1 and all(type(text) is str for text in texts) else {}
 
 
 def _keyed(key: Any, record: _Record) -> _Record:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from markdown_it import MarkdownIt
 
-from kg.formats.tables.grid import CellCount, Grid, Row, UnreadableTable
+from kg.formats.tables.grid import CellCount, Grid, Row, UnreadableTable, title_of
 from kg.formats.tables.html_tables import read_html, visible_text
 
 _PIPE = re.compile(r"(?<!\\)\|")
@@ -35,7 +35,9 @@ def read_markdown(text: str, file: str) -> list[Grid]:
         elif token.type == "html_block":
             html.append(token.content)
         elif token.type == "table_open":
-            grids.append(Grid(file, [], caption=heading, delimiter="|"))
+            follows_text = tokens[position - 1].type == "paragraph_close" and position > 1
+            above = _shown(tokens[position - 2].content) if follows_text else ""
+            grids.append(Grid(file, [], caption=title_of(heading, above), delimiter="|"))
         elif token.type == "tr_open" and token.map:
             row = _row(token.map[0] + 1, lines[token.map[0]])
             count.add(len(row.cells))
