@@ -136,7 +136,8 @@ def _exchange(job: Job, send: IO[bytes], receive: IO[bytes], replies: SimpleQueu
             stopped = "The query was ended: it is nested too deeply, or memory ran out."
             replies.put(QueryStopped(stopped))
         else:
-            replies.put(StoreFault("The process that holds the query store ended unexpectedly."))
+            ended = "The process that holds the query store ended. Memory may have run out."
+            replies.put(StoreFault(ended))
 
 
 def _await_reply(replies: SimpleQueue[_Reply], pid: int, limits: Limits | None) -> _Reply:
