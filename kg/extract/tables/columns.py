@@ -21,6 +21,8 @@ LINKED = "linked"
 EVENT = "event"
 # The bound of a column whose cells each hold both ends.
 RANGE = "range"
+# The reason for a column that the user left out.
+SKIPPED = "by --skip"
 
 
 @dataclass(slots=True, eq=False)
@@ -72,6 +74,11 @@ class Column:
         is_counted = any(w.endswith("ed") or w in words.FILLER - {"value"} for w in written)
         is_many = is_counted or written != words.singular_words(self.title)
         return is_many and words.PREPOSITIONS.isdisjoint(written[-1:])
+
+    @property
+    def is_free(self) -> bool:
+        """It may yet be given a role."""
+        return not self.role and self.reason != SKIPPED
 
     @property
     def is_population(self) -> bool:

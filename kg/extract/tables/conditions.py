@@ -7,7 +7,6 @@ from kg.extract.tables.columns import Column
 from kg.extract.tables.name_columns import name_columns, place_level
 from kg.extract.tables.plan import TablePlan, examples
 from kg.extract.tables.questions import answer
-from kg.extract.tables.roles import SKIPPED
 
 _MOST_KINDS = 12
 _WORDS = re.compile(r"[^\W\d_][a-z]{3,}(?: [^\W\d_]+){0,3}")
@@ -19,8 +18,7 @@ _WINDOW = re.compile(
 def check_conditions(plan: TablePlan) -> None:
     for column in plan.columns:
         values, name = column.profile.values, column.name
-        is_free = not column.role and column.reason != SKIPPED
-        if not (is_free and len(values) <= min(_MOST_KINDS, plan.height / 2)):
+        if not (column.is_free and len(values) <= min(_MOST_KINDS, plan.height / 2)):
             continue
         if any(map(_changes_meaning, values)) or (len(values) > 1 and _is_headed_so(column, plan)):
             common = values.most_common(1)[0][0]

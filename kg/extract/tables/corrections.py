@@ -103,6 +103,10 @@ class Corrections:
         split = ((*key.rpartition(":")[::2], value) for key, value in self.values.items())
         return [(column, name, value) for column, name, value in split if column]
 
+    def columns_given(self, *names: str) -> set[str]:
+        """Those for which any of these fields is set."""
+        return {column for column, name, _ in self.by_column() if name in names}
+
     def as_keywords(self) -> dict[str, Any]:
         """The parts that say anything, as `import_file` takes them."""
         return {part.name: said for part in fields(self) if (said := getattr(self, part.name))}

@@ -71,7 +71,7 @@ def ask_century(plan: TablePlan, example: str) -> None:
 
 def year_in_name(plan: TablePlan) -> str:
     """The one year in the name of the file, if it has one."""
-    years = _YEAR_IN_NAME.findall(Path(plan.table.grid.file).stem)
+    years = _YEAR_IN_NAME.findall(plan.table.file_stem)
     return years[0] if len(years) == 1 and not plan.is_draft else ""
 
 

@@ -10,7 +10,6 @@ from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.name_columns import row_ids
 from kg.extract.tables.parts import is_of_wide_places
 from kg.extract.tables.plan import TablePlan
-from kg.extract.tables.roles import SKIPPED
 from kg.extract.tables.row_fields import ANSWERER, QUESTION, RowEntry, event_name
 
 _MANY_TIMES = 10
@@ -89,7 +88,7 @@ def _telling_apart(groups: list[list[RowEntry]], plan: TablePlan) -> list[Column
         cells = ([entry.row.cell(column.index) for entry in rows] for rows in groups)
         return all(len(set(each) & column.profile.values.keys()) == len(each) for each in cells)
 
-    return [c for c in plan.columns if not c.role and c.reason != SKIPPED and tells_apart(c)]
+    return [c for c in plan.columns if c.is_free and tells_apart(c)]
 
 
 def _describing(columns: list[Column]) -> list[Column]:

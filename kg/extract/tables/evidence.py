@@ -1,7 +1,6 @@
 """Whether anything shows that a table's numbers are counts, and whose they are."""
 
 from itertools import permutations
-from pathlib import Path
 from typing import Any
 
 from kg.extract.tables import words
@@ -29,7 +28,7 @@ def ways_to_count_rows(plan: TablePlan) -> list[Answer]:
         answer(f"count the rows, by {c.title!r} and year", subject=c.name, values=yearly, **told)
         for c in sorted(places, key=place_order, reverse=True)[:3]
     ]
-    whole = {"subject": Path(plan.table.grid.file).stem} | yearly
+    whole = {"subject": plan.table.file_stem} | yearly
     return [*answers, answer("count the rows, by year alone", values=whole, **told)]
 
 
@@ -89,9 +88,8 @@ def check_wholes(plan: TablePlan) -> None:
     for whole, part in permutations([column for column in known if known[column]], 2):
         is_alike = whole.fields | {"measure": ""} == part.fields | {"measure": ""}
         is_alike = is_alike and (whole.scale, whole.running) == (part.scale, part.running)
-        if not is_alike or known[part] not in lexicon.measure_map.inside(known[whole]) - {
-            known[whole]
-        }:
+        wider, narrower = known[whole], known[part]
+        if not is_alike or narrower == wider or narrower not in lexicon.measure_map.inside(wider):
             continue
         pairs = [(a, b) for a, b in whole.profile.paired_with(part.profile) if min(a, b) >= 0 < b]
         if sum(a < b for a, b in pairs) > max(1, len(pairs) / 3) and not _is_told(whole, plan):
@@ -103,7 +101,7 @@ def check_wholes(plan: TablePlan) -> None:
 
 def check_signs(plan: TablePlan) -> None:
     """A toll is seldom below zero. In excess_deaths.csv, "Deaths" may be only the excess."""
-    is_named = "excess" in words.written_words(Path(plan.table.grid.file).stem)
+    is_named = "excess" in words.written_words(plan.table.file_stem)
     is_named = is_named and not any(column.says({"excess"}) for column in plan.columns)
     for column in plan.figures:
         own, profile = column.fields.get("measure", ""), column.profile
@@ -122,7 +120,7 @@ def check_signs(plan: TablePlan) -> None:
 
 
 def _is_told(column: Column, plan: TablePlan) -> bool:
-    told = {name for name, field, _ in plan.corrections.by_column() if field == "measure"}
+    told = plan.corrections.columns_given("measure")
     return plan.is_draft or column.name in told | plan.corrections.columns.keys()
 
 

@@ -95,7 +95,7 @@ def _adding_up(plan: TablePlan, taken: list[Column], found: dict[Column, Heading
 
 def _leave_out_unnamed(plan: TablePlan, found: list[Column]) -> None:
     """But a new edition's extra year is one more of a series that the flags have dated."""
-    dated = {name for name, field, _ in plan.corrections.by_column() if field == "period"}
+    dated = plan.corrections.columns_given("period")
     series = {date_in(c.title)[1]: c for c in plan.figures if c.name in dated}
     for column in found:
         date, rest = date_in(column.title)

@@ -63,7 +63,7 @@ def date_in(text: str) -> tuple[str, str]:
 def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
     """Give each column the period in its heading, and return what is left of each heading."""
     rests = {column: column.parts for column in plan.figures}
-    told = {name for name, field, _ in plan.corrections.by_column() if field in ("period", "part")}
+    told = plan.corrections.columns_given("period", "part")
     found = {column: split for column in plan.figures if (split := _split(column, plan))}
     numbered = {c: n for c in rests if (n := whole_number(c.title)) is not None}
     steps = {c: step for c in rests if (step := _STEP_OF_YEAR.fullmatch(c.title))}
@@ -107,8 +107,8 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
         return rests
     settle_style(plan, {written for written, _ in found.values()})
     lack_year = are_months and not (dated_by or "period" in plan.stated)
-    if lack_year and year_in_name(plan):
-        assume_year(plan, year_in_name(plan), "the file is named")
+    if lack_year and (named := year_in_name(plan)):
+        assume_year(plan, named, "the file is named")
     elif lack_year:
         year = answer("this year", values={"period": "YEAR"}, blank="YEAR")
         plan.ask("date", f"{titles(list(found))} are months. Of which year?", [year])

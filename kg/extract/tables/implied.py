@@ -1,7 +1,6 @@
 """What a table's title or its file's name settles, where no column says it."""
 
 import re
-from pathlib import PurePath
 
 from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
@@ -25,7 +24,7 @@ def plan_by_names(
 ) -> tuple[TablePlan, list[RowEntry]]:
     """`is_alone` says that the file has no other table, so that its name is this table's."""
     plan, entries = plan_table(table, lexicon, corrections)
-    stem = PurePath(table.grid.file).stem
+    stem = table.file_stem
     warnings = []
     if plan.is_asking("headers") and _are_headed_by_places(plan):
         corrections = corrections.overlaid(Corrections(across="subject"))
@@ -80,7 +79,7 @@ def _are_headed_by_places(plan: TablePlan) -> bool:
 
 def _name(table: Table, source: str, *, is_alone: bool) -> str:
     """With its file and source in it, the name meets no other table that has the same title."""
-    stem = PurePath(table.grid.file).stem
+    stem = table.file_stem
     origin = [stem if is_alone else f"{stem} {table.grid.name}".strip(), source]
     # Lines such as "Exported: 3 May" are no title.
     if 0 < len(table.caption) <= _LONGEST_TITLE and not re.search("[:;]", table.caption):

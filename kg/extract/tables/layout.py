@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
+from pathlib import PurePath
 
 from kg.extract.tables import words
 from kg.extract.tables.bounds import has_number
@@ -25,6 +26,7 @@ _YEAR = re.compile(r"(?<![\d,.])(?:1\d|20)\d\d(?:[-–/]\d{2,4})?(?!\d|[,.]\d)")
 _IN_WORDS = re.compile(r"(?:no|none|all|few|many|some|most|several|heavy|unknown) (?!of)|$", re.I)
 _MOST_HEADER_ROWS = 4
 _SAMPLE_ROWS = 40
+_CAPTION_SEARCHED = 300
 _HXL_TAG = re.compile(r"#[a-z]\w*(?: ?\+\w+)*", re.IGNORECASE)
 # The heading of the column that holds the headings which run across a table.
 SECTION = ("(section)",)
@@ -56,6 +58,15 @@ class Table:
             " ".join(parts) or f"column {column_letters(column)}"
             for column, parts in enumerate(self.headings)
         ]
+
+    @property
+    def short_caption(self) -> str:
+        """As much of it as is searched for a date, a side or a measure."""
+        return self.caption[:_CAPTION_SEARCHED]
+
+    @property
+    def file_stem(self) -> str:
+        return PurePath(self.grid.file).stem
 
     @cached_property
     def body(self) -> list[Row]:

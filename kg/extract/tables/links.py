@@ -77,7 +77,7 @@ def _side_of(figure: Column, names: list[Column]) -> Column | None:
 
 def link_qualifiers(plan: TablePlan) -> None:
     """A qualifier goes with the column that its header names, or else with the only one."""
-    told = {name for name, field, _ in plan.corrections.by_column() if field == "qualifier"}
+    told = plan.corrections.columns_given("qualifier")
     for column in plan.having("qualifier"):
         shared = {f: len(set(f.words) & set(column.words)) for f in plan.figures}
         most = max(shared.values(), default=0)

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter, defaultdict
-from pathlib import Path
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
@@ -216,9 +215,7 @@ class _Mapper:
         others = {heading.measure for c, heading in self.headings.items() if c is not column}
         if column.says({"injury"}):
             return others <= {""} and not any(c.says(words.EVENTS) for c in plan.columns)
-        titled = words.singular_words(
-            f"{plan.table.caption[:300]} {Path(plan.table.grid.file).stem}"
-        )
+        titled = words.singular_words(f"{plan.table.short_caption} {plan.table.file_stem}")
         return column.says(_OF_WAR) and not (
             plan.is_draft
             or others - {"", "dead"}

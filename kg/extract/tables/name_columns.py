@@ -7,7 +7,6 @@ from kg.extract.tables.columns import Column
 from kg.extract.tables.corrections import PERIOD_ROLES
 from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.plan import TablePlan
-from kg.extract.tables.roles import SKIPPED
 
 KEYS = ("subject", "party", "measure", "source", "credits", "part", "unit", "as_of", *PERIOD_ROLES)
 _FEWEST_ROWS = 10
@@ -53,7 +52,7 @@ def is_side(column: Column) -> bool:
 
 def row_ids(plan: TablePlan) -> list[Column]:
     """Unused columns with an id for each row. Any table but one of days may number its rows."""
-    free = (c for c in plan.columns if c.is_id and not c.role and c.reason != SKIPPED)
+    free = (c for c in plan.columns if c.is_id and c.is_free)
     full = (c for c in free if len(c.profile.values) == plan.height)
     own = (c for c in full if not c.profile.counts_rows or is_dated_by_day(plan))
     return [column for column in own if not column.says(words.PLACES)]
@@ -62,7 +61,7 @@ def row_ids(plan: TablePlan) -> list[Column]:
 def leading_codes(plan: TablePlan) -> list[Column]:
     """An unused first column of a few numbers, each over many rows, may stand for places."""
     first = plan.columns[0]
-    is_free = not first.role and first.reason != SKIPPED and not first.says(words.DATES)
+    is_free = first.is_free and not first.says(words.DATES)
     is_few = 1 < len(first.profile.whole_numbers) <= plan.height / 3
     return [first] if is_free and is_few else []
 

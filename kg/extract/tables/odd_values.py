@@ -159,7 +159,7 @@ def _could_be_thousands(numbers: list[float]) -> bool:
 
 def check_fractions(plan: TablePlan) -> None:
     """Under a plain "Deaths", 12.5 is a rate, a number of thousands, or a model's estimate."""
-    told = {name for name, field, _ in plan.corrections.by_column() if field == "scale"}
+    told = plan.corrections.columns_given("scale")
     if (
         plan.stated.keys() & {"scale", "numbers"}
         or plan.having("unit", "scale")

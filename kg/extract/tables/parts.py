@@ -12,7 +12,6 @@ from kg.extract.tables.name_columns import (
 )
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.questions import answer
-from kg.extract.tables.roles import SKIPPED
 from kg.extract.tables.row_words import rate_of
 from kg.language.measure_phrases import measures_named
 
@@ -21,7 +20,7 @@ def find_parts(plan: TablePlan) -> None:
     """A column of sexes, ages or causes, where it splits a count or holds for the whole table."""
     if plan.corrections.sum or plan.has("part") or not plan.figures:
         return
-    left = [column for column in plan.columns if not column.role and column.reason != SKIPPED]
+    left = [column for column in plan.columns if column.is_free]
     left = [column for column in left if not _marks_another(column, plan)]
     found = [column for column in left if _breaks_down(column)]
     found = [c for c in found if not c.says(words.CODES - {"age"})] or found

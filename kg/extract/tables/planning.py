@@ -99,7 +99,7 @@ def _read_columns(plan: TablePlan) -> None:
     find_subject(plan)
     if not explained:
         mark_linked(plan)
-        if not any(field == "party" for _, field, _ in plan.corrections.by_column()):
+        if not plan.corrections.columns_given("party"):
             find_party(plan)
     find_parts(plan)
     link_qualifiers(plan)

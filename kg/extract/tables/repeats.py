@@ -14,7 +14,6 @@ from kg.extract.tables.name_columns import KEYS
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.questions import Answer, ImportQuestion, answer
 from kg.extract.tables.ranges import range_groups
-from kg.extract.tables.roles import SKIPPED
 from kg.extract.tables.row_fields import ANSWERER, QUESTION, RowEntry
 from kg.extract.tables.row_words import are_bounds
 from kg.model.records import Record
@@ -260,7 +259,7 @@ def _row_answers(plan: TablePlan, clashes: list[list[RowEntry]]) -> Iterator[Ans
 def _check_totals_among_parts(plan: TablePlan) -> None:
     """A row for "All ages" would be added to the ages."""
     for column in plan.columns:
-        is_free = not column.role and column.reason != SKIPPED and column.profile.holds_names
+        is_free = column.is_free and column.profile.holds_names
         totals = [v for v in column.profile.values if words.is_total(v)] if is_free else []
         if totals and len(column.profile.values) > 1:
             name, total = column.name, totals[0]

@@ -3,7 +3,7 @@
 import re
 
 from kg.extract.tables import words
-from kg.extract.tables.columns import FIGURES, Column
+from kg.extract.tables.columns import FIGURES, SKIPPED, Column
 from kg.extract.tables.corrections import ROW_FIELDS
 from kg.extract.tables.headings import read_heading, scale_in
 from kg.extract.tables.layout import SECTION
@@ -22,7 +22,6 @@ from kg.model.claims import BASES, HEDGES, read_rating
 from kg.model.fields import NUMBER_CONVENTIONS
 from kg.model.names import fold
 
-SKIPPED = "by --skip"
 _FIELD_NAMED = {fold(name): name for name in ROW_FIELDS if name not in ("period", "as_of")}
 _ONE_IN_SO_MANY = re.compile(r"[\d,.]+ (?:in|of|per) \d")
 # "Under $1 million" is a size of loss, and no scale.
@@ -92,8 +91,8 @@ def _by_values(column: Column, plan: TablePlan) -> str:
     # Under another header, low and high may be grades. A draft's claim quotes only one row.
     is_estimate = column.says({"estimate", "bound"}) or profile.share(names_its_bound) > MOST
     # With "Deaths, low estimate", the rest of the cell is a measure.
-    are_measures = any(measures_in(bound_in(cell)[1]) for cell in profile.sample)
-    if is_estimate and are_bounds(profile.values) and not (plan.is_draft or are_measures):
+    in_rests = (measures_in(bound_in(cell)[1]) for cell in profile.sample)
+    if is_estimate and are_bounds(profile.values) and not (plan.is_draft or any(in_rests)):
         return "bound"
     if len(profile.values) < 12 and all(qualifier_of(cell) is not None for cell in profile.values):
         is_hedge = any(map(qualifier_of, profile.values)) and not column.says(words.CONDITIONS)

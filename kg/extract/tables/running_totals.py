@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from pathlib import Path
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import EVENT, Column
@@ -32,7 +31,7 @@ class _Series:
 
 
 def find_running_totals(plan: TablePlan, entries: list[RowEntry]) -> None:
-    told = {name for name, field, _ in plan.corrections.by_column() if field == "running"}
+    told = plan.corrections.columns_given("running")
     measures = {fold(entry.fields.get("measure", "")) for entry in entries}
     for name in filter(None, map(str.strip, plan.stated.get("cumulative", "").split(";"))):
         if fold(name) not in measures:
@@ -227,7 +226,7 @@ def _verdict(column: Column, trend: Trend, plan: TablePlan) -> str:
 
 
 def _is_named_cumulative(plan: TablePlan) -> bool:
-    named = words.written_words(f"{plan.table.caption[:300]} {Path(plan.table.grid.file).stem}")
+    named = words.written_words(f"{plan.table.short_caption} {plan.table.file_stem}")
     return set(map(words.RUNNING.get, named)) - {None} == {"yes"}
 
 

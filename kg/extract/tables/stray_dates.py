@@ -36,7 +36,7 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
             found.setdefault(column, "period")
         elif profile.values and _is_headed_as_date(column) and not (is_counted or are_across):
             found.setdefault(column, "")
-    title = plan.table.caption[:300]
+    title = plan.table.short_caption
     years = re.findall(r"\b\d{4}\b", title)
     has_year = len(years) == 1 and re.search(r"(?<![(\d])(?:1[5-9]|20)\d\d(?![-–/)\w])", title)
     is_of_file = not words.OTHER_DATES.isdisjoint(words.singular_words(title))

@@ -27,7 +27,7 @@ _BATTLES = words.FIGHTING - words.WARS
 
 
 def find_subject(plan: TablePlan) -> None:
-    by_column = any(name == "subject" for _, name, _ in plan.corrections.by_column())
+    by_column = plan.corrections.columns_given("subject")
     if plan.has("subject") or by_column or plan.corrections.across == "subject":
         return
     names = [c for c in name_columns(plan) if not c.says(words.BREAKDOWNS | words.SORTS)]

@@ -2,7 +2,6 @@
 
 import re
 from itertools import islice, takewhile
-from pathlib import Path
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
@@ -64,7 +63,7 @@ def read_surroundings(plan: TablePlan, headings: dict[Column, Heading]) -> None:
 
 def _party_from_title(plan: TablePlan) -> None:
     """Under "Union losses", the killed of a battle are not all its killed."""
-    title, subjects = plan.table.caption[:300], plan.having("subject")
+    title, subjects = plan.table.short_caption, plan.having("subject")
     is_sided = plan.has("party") or any("party" in column.fields for column in plan.figures)
     if is_sided or not subjects or any(map(place_level, subjects)):
         return
@@ -114,7 +113,7 @@ def _take_as_rates(plan: TablePlan, rate: str) -> None:
 
 
 def _ask_if_named_for_rates(plan: TablePlan) -> None:
-    name = re.sub(r"[-_]", " ", Path(plan.table.grid.file).stem)
+    name = re.sub(r"[-_]", " ", plan.table.file_stem)
     # Columns that are headed as rates account for the name.
     is_named = (words.RATE.search(name) or rate_in(name)) and not any(
         rate_in(column.title) for column in plan.columns
@@ -141,13 +140,13 @@ def _date_from_title(plan: TablePlan) -> None:
     if (labelled := _LABELLED_DATE.search(table.caption)) and (date := as_date(labelled[1])):
         _assume_period(plan, date)
         return
-    written = table.grid.name if is_date(table.grid.name) else date_in(table.caption[:300])[0]
-    if found := _DATED_TITLE.search(table.caption[:300]):
+    written = table.grid.name if is_date(table.grid.name) else date_in(table.short_caption)[0]
+    if found := _DATED_TITLE.search(table.short_caption):
         if found["as_of"] and (counted_on := as_date(found["date"])):
             plan.stated["as_of"] = counted_on
             return
         written = written or found["date"]
-    said = words.singular_words(table.caption[:300])
+    said = words.singular_words(table.short_caption)
     is_cited = f"({written})" in table.caption or any(word in _OF_THE_FILE for word in said)
     is_span = re.search(r"\d{4}\D+\d\d", written)
     is_of_events = any(c.says(words.EVENTS) for c in plan.having("subject"))
@@ -187,7 +186,7 @@ def find_missing_measures(plan: TablePlan, headings: dict[Column, Heading]) -> N
         if column not in known
         if column.profile.names_measures <= 0.3 or (is_strict and column.profile.numbers)
     ]
-    title = plan.table.caption[:300]
+    title = plan.table.short_caption
     titled = measure_in_title(title, plan.lexicon) if lacking else ""
     # With a column of its own for the rate, the title's rate is not that of the counts.
     has_rates = any(heading.is_rate for heading in headings.values())
