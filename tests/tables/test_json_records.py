@@ -71,6 +71,22 @@ def test_text_beside_the_records_is_their_caption():
     assert (grid.name, grid.caption) == ("data", "unit: thousands")
 
 
+def test_a_lone_text_in_a_list_is_a_caption_too():
+    grid = grid_of({"unit": ["thousands"], "town": ["Avon", "Brill"], "dead": [12, 7]})
+    assert (grid.caption, grid.problems) == ("unit: thousands", [])
+
+
+@pytest.mark.parametrize(
+    "short", [{"town": ["Ash", "Elm"]}, {"year": [1990, 1991]}, {"year": [1990]}]
+)
+def test_columns_of_unequal_length_are_an_error(short):
+    columns = {"town": ["Ash", "Elm", "Yew"], "year": [1990, 1991, 1992], "dead": [4, 9, 2]}
+    (problem,) = grid_of(columns | short).problems
+    ((name, cells),) = short.items()
+    assert (problem.level, problem.rule) == ("error", "unequal-lists")
+    assert f"{name!r} has {len(cells)}" in problem.message
+
+
 @pytest.mark.parametrize(
     ("text", "said", "line"),
     [

@@ -309,3 +309,16 @@ def test_the_sentence_that_introduces_a_table_is_part_of_its_title(imported, nam
         first("Confederate losses came last. Reed gives Union losses so:") == "Ash|Union|killed|30"
     )
     assert first("Union losses are discussed elsewhere.") == "Ash|killed|30"
+
+
+def test_a_sentence_in_a_cell_does_not_introduce_the_next_table(imported):
+    page = (
+        "<table><tr><th>Battle<th>Killed<th>Note<tr><td>Ash<td>30<td><p>Union losses were:</table>"
+    )
+    page += "<table><tr><th>Battle<th>Killed<tr><td>Elm<td>31</table>"
+    assert told(imported(page, "a.html")) == ["Ash|killed|30", "Elm|killed|31"]
+
+
+def test_a_scale_of_units_is_no_unit(imported):
+    text = "Town,Indicator,Units,Scale,Value\nAsh,Output,tons,Millions,2\nElm,Output,tons,Units,7"
+    assert imported(text).claims("unit") == ["Ash||Output|2,000,000|tons", "Elm||Output|7|tons"]

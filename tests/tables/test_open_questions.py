@@ -10,6 +10,14 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "an event's date that its year contradicts": (
+        rows(
+            "Town,Event date,Year,Deaths", TOWNS[:4], DAYS[:4], [2021, 2021, 2022, 2021], DAILY[:4]
+        ),
+        "date",
+        1,
+        "Town A|dead|5|2021-03-10",
+    ),
     "the date of something else, in a few rows": (
         rows("Storm,Deaths,Evacuation date", TOWNS[:8], DAILY[:8], [DAYS[0], *[""] * 7]),
         "date",

@@ -9,6 +9,55 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "notes that speak of losses": (
+        "Battle,Killed,Notes\nAsh,30,Heavy losses\nElm,12,Few wounded\nYew,14,Losses disputed",
+        ["Ash|killed|30"],
+    ),
+    "namesakes in two towns of one state": (
+        "Date,Mine name,City,State,Killed\n1902-01-13,No. 1,Ash,OK,6\n1905-04-30,No. 19,Elm,OK,13\n"
+        "1908-08-26,No. 1,Yew,OK,29\n1909-11-13,Cherry,Oak,IL,259",
+        ["No. 1, Ash, OK|killed|6|1902-01-13"],
+    ),
+    "months as twelfths of a year": (
+        rows("Town,time,Deaths", "Ash", [f"{1973 + n / 12:.3f}" for n in range(11, 25)], DAILY),
+        ["Ash|dead|5|December 1973"],
+    ),
+    "quarters as fourths of a year": (
+        rows("Town,Year,Deaths", "Ash", [1973 + n / 4 for n in range(1, 15)], DAILY),
+        ["Ash|dead|5|1973 Q2"],
+    ),
+    "bands that follow on, under no telling header": (
+        rows("Town,x,Deaths", "Ash", ["50-54", "55-59", "60-64", "65-69", "70+"], DAILY[:5]),
+        ["Ash|x 50-54|dead|5"],
+    ),
+    "a class that each place keeps from year to year": (
+        rows(
+            "Town,Year,Bloc,Population,Fertility",
+            TOWNS[:9] * 3,
+            sorted([1950, 1955, 1960] * 9),
+            [1, 2, 0] * 9,
+            range(70_000, 97_000, 1000),
+            [n + 0.5 for n in (DAILY * 2)[:27]],
+        ),
+        ["Town A|Population|70000|1950", "Town A|Fertility|5.5|1950"],
+    ),
+    "a small number before the parts of a total": (
+        rows(
+            "Storm,Deaths,Gust,Evacuees,Homeless,Total affected",
+            TOWNS[:14],
+            DAILY,
+            [90 + n for n in DAILY],
+            [n * 20_000 for n in DAILY],
+            [n * 1000 for n in reversed(DAILY)],
+            [a * 20_000 + b * 1000 for a, b in zip(DAILY, reversed(DAILY), strict=True)],
+        ),
+        [
+            "Town A|dead|5",
+            "Town A|Evacuees|100000",
+            "Town A|Homeless|1000",
+            "Town A|Total affected|101000",
+        ],
+    ),
     "a side in the title": (
         "Union losses in the great battles\nBattle,Killed\nAsh,30\nElm,16",
         ["Ash|Union|killed|30"],

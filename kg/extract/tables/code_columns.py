@@ -9,6 +9,7 @@ from kg.language.measure_phrases import measures_in
 CODE = "it numbers, places or classes the rows"
 _CLASSES = words.SORTS | {"age", "source"}
 _LARGEST_CLASS = 1000
+LARGEST_SMALL_CLASS = 12
 _LARGEST_SIZE = 5
 
 
@@ -16,7 +17,7 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
     said, heading = column.words, headings[column]
     if not said:
         return column.index == 0
-    if column.says({"id"}):
+    if column.says({"id"}) or (column.profile.holds_bands and not heading.measure):
         return True
     # No total of classes is as small as a class.
     if said[1:] and said[-1] in words.TOTAL and _holds_sizes(column):
@@ -43,7 +44,20 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
     is_coded = is_coded or (said[-1][1:] in ("lat", "lon") and column.profile.has_fractions)
     is_date = all(word in words.DATES or word in words.ENDS_OF_PERIODS for word in said)
     is_date = is_date or (said[-1] == "period" and not words.is_countable(column.title))
+    is_coded = is_coded or _classes_places(column, plan)
     return is_coded or is_date or _stands_for_names(column) or _numbers_rows(column)
+
+
+def _classes_places(column: Column, plan: TablePlan) -> bool:
+    """A small number that many places share, and that none changes from date to date."""
+    numbers = column.profile.whole_numbers
+    if not numbers or max(numbers) > LARGEST_SMALL_CLASS or column.is_of_many:
+        return False
+    names = [c for c in plan.undecided() if c.profile.holds_names]
+    places = plan.variety(names)
+    is_series = plan.variety(plan.dates) > 2 and places * 3 <= plan.height
+    is_shared = places >= 3 * len(numbers) and not words.is_measurable(column.title)
+    return is_series and is_shared and plan.variety([*names, column]) == places
 
 
 def _holds_sizes(column: Column) -> bool:

@@ -21,6 +21,8 @@ _COMPACT = re.compile(r"(1[5-9]\d\d|20\d\d)(0[1-9]|1[0-2])([0-3]\d)")
 _SHORT_YEAR = re.compile(r"((?:\d\d?[- ])?[^\W\d]{3,9})(?:[- .]| ?['’])(\d\d)(?:[ T]\d\d?:.*)?")
 _YEAR_AND_NUMBER = re.compile(r"(\d{4})(?:[-/]|-?M|(?<=^1[89]\d\d)|(?<=^20\d\d))(\d\d)")
 _YEAR_AND_DIGIT = re.compile(r"\d{4}-\d")
+_DECIMAL_YEAR = re.compile(r"(1[5-9]\d\d|20\d\d)(\.\d+)?")
+_SHARES_OF_A_YEAR = {"twelfths": MONTHS_IN_YEAR, "fourths": 4}
 _NO_DAY = re.compile(r"(?:xx|\?\?)?([-/.])(\d\d?|xx|\?\?|)\1(\d{4})", re.IGNORECASE)
 _ISO_WITH_NO_DAY = re.compile(r"(\d{4})-(\d\d|xx|\?\?)-(?:00|xx|\?\?)", re.IGNORECASE)
 _CODED_DAY = re.compile(r"(\d\d?|-9)/-9/(\d{4})")
@@ -46,6 +48,7 @@ class DateStyle:
     # The first of the hundred years in which a year of two digits lies.
     century: int | None = None
     # What 2011-12 is, going by its column: two "years", a "week", or else a month.
+    # After the point of 2011.25, it counts the "twelfths" or "fourths" of the year that are over.
     second_number: str = ""
     # The year from which a spreadsheet numbered its days, if the dates are such numbers.
     serial: str = ""
@@ -84,6 +87,8 @@ def usual_century(years: Iterable[int]) -> int | None:
 
 
 def second_number(cells: Collection[str], *, says_week: bool) -> str:
+    if shares := shares_of_years(cells):
+        return shares
     found = [(int(m[1]), int(m[2])) for cell in cells if (m := _YEAR_AND_NUMBER.fullmatch(cell))]
     largest = max((number for _, number in found), default=0)
     lengths = {(number - year) % 100 for year, number in found}
@@ -95,6 +100,18 @@ def second_number(cells: Collection[str], *, says_week: bool) -> str:
     if are_seasons or (are_spans and 0 not in lengths):
         return "years"
     return "week" if says_week or MONTHS_IN_YEAR < largest <= _WEEKS_IN_YEAR else ""
+
+
+def shares_of_years(cells: Collection[str]) -> str:
+    """Statistics programs date April as 2011.25. Only a column with every such step shows it."""
+    if not all(map(_DECIMAL_YEAR.fullmatch, cells)):
+        return ""
+    for name, count in _SHARES_OF_A_YEAR.items():
+        steps = [float(cell) % 1 * count for cell in cells]
+        are_exact = all(abs(step - round(step)) < 0.05 for step in steps)
+        if are_exact and set(map(round, steps)) == set(range(count)):
+            return name
+    return ""
 
 
 def _follow_on(spans: list[tuple[int, int]]) -> bool:
@@ -169,6 +186,10 @@ def period_of(text: str, order: str = "") -> Period | None:
 def _in_full(cell: str, style: DateStyle) -> str:
     if found := _COMPACT.fullmatch(cell):
         return "-".join(found.groups())
+    count = _SHARES_OF_A_YEAR.get(style.second_number)
+    if count and (found := _DECIMAL_YEAR.fullmatch(cell)):
+        step = round(float(cell) % 1 * count) + 1
+        return date_text(int(found[1]), step) if count == MONTHS_IN_YEAR else f"{found[1]} Q{step}"
     if style.serial and (days := whole_number(cell)) and days in SERIAL_DAYS:
         return str(_EPOCHS[style.serial] + timedelta(days))
     is_date = _YEAR_AND_NUMBER.fullmatch(cell) or _NUMERIC.fullmatch(cell)

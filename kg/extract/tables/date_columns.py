@@ -250,8 +250,8 @@ def _better(plan: TablePlan, one: Dating, other: Dating) -> Dating | None:
         )
     if not agree:
         # Beside the year of each row, a start and an end are those of the whole conflict.
-        is_plain = all(map(_is_plain, one))
-        return one if is_span or (is_plain and len(next(iter(other)).words) > 1) else None
+        is_of_other = all(map(_is_plain, one)) and not _dates_the_event(next(iter(other)))
+        return one if is_span or (is_of_other and len(next(iter(other)).words) > 1) else None
     is_named = is_span or any(column.says(words.DATES) for column in other)
     is_finer = "day" not in one.values() and "year" not in other.values()
     is_finer = is_finer or {"start", "end"} <= set(other.values())
@@ -261,7 +261,11 @@ def _better(plan: TablePlan, one: Dating, other: Dating) -> Dating | None:
     if is_span or finer.profile.filled >= max(column.profile.filled for column in one):
         return other
     # The year is kept for the rows that have no more.
-    return one | other if set(finer.words) <= {*words.DATES, *words.EVENTS} else one
+    return one | other if _dates_the_event(finer) else one
+
+
+def _dates_the_event(column: Column) -> bool:
+    return set(column.words) <= {*words.DATES, *words.EVENTS}
 
 
 def _years(plan: TablePlan, dating: Dating) -> Iterator[tuple[int, int | None] | None]:

@@ -10,6 +10,7 @@ from kg.extract.tables.date_cells import (
     could_be_date,
     is_day,
     month_number,
+    shares_of_years,
     short_year,
 )
 from kg.extract.tables.profiles import MOST
@@ -30,6 +31,8 @@ def date_piece(column: Column) -> str:
         return ""
     if not profile.values or (counts_something(column, said) and profile.numeric > MOST):
         return ""
+    if said and shares_of_years(profile.values):
+        return end or "period"
     numbers = profile.whole_numbers
     if numbers and min(numbers) < 1000 and _is_no_piece(column, said):
         return ""

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from kg.extract.tables import words
-from kg.extract.tables.code_columns import CODE, has_range, is_code
+from kg.extract.tables.code_columns import CODE, LARGEST_SMALL_CLASS, has_range, is_code
 from kg.extract.tables.columns import FIGURES, Column
 from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.heading_dates import date_in, is_citation
@@ -17,7 +17,6 @@ from kg.language.measure_phrases import measures_in
 
 _NO_MEASURE = "it names nothing that is counted"
 _YES_OR_NO = {"0", "1", "0.0", "1.0"}
-_LARGEST_CLASS = 12
 # Codes have much the same number of digits, and counts do not.
 _SPREAD_OF_COUNTS = 20
 _FEWEST_REFERENCES = 20
@@ -300,7 +299,7 @@ def _is_worked_out(column: Column, heading: Heading) -> bool:
 
 def _could_be_a_count(column: Column, heading: Heading) -> bool:
     numbers = column.profile.numbers.values()
-    is_varied = len(numbers) > 1 and min(numbers) >= 0 and max(numbers) > _LARGEST_CLASS
+    is_varied = len(numbers) > 1 and min(numbers) >= 0 and max(numbers) > LARGEST_SMALL_CLASS
     is_whole = not column.profile.has_fractions
     return is_varied and is_whole and not (_is_worked_out(column, heading) or _is_reference(column))
 

@@ -119,7 +119,7 @@ def _marks_another(column: Column, plan: TablePlan) -> bool:
 
 def _breaks_down(column: Column) -> bool:
     profile = column.profile
-    if profile.holds_ages and not column.says(words.DIMENSIONS):
+    if (profile.holds_ages or profile.holds_bands) and not column.says(words.DIMENSIONS):
         return True
     if not column.says(words.BREAKDOWNS):
         return profile.holds_subgroups

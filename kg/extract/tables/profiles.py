@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Container
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, islice, pairwise
 
 from kg.extract.tables import words
 from kg.extract.tables.bounds import has_number
@@ -22,6 +22,7 @@ _THOUSANDS = r"[,'’ \u00a0\u2009\u202f]"
 _PLAIN_NUMBER = re.compile(
     rf"[-−]?(?:\d{{1,3}}(?:{_THOUSANDS}\d{{3}})+|\d*)(?:\.\d+)?(?<=\d)(?:[eE][-+]?\d\d?)?"
 )
+_BAND = re.compile(r"(\d\d?) ?(?:[-–] ?(\d{1,3})|\+)")
 _DATED_NAME = re.compile(r"(?:(?:1\d|20)\d\d(?:[-–/]\d+)? [^\W\d]|\d+ [A-Z]\w+ \w)")
 _YEARS = re.compile(
     r"(?:c\. ?)?(?:1\d|20)\d\d(?: ?[-–—/] ?(?:\d{1,4}|present))?|.*\d ?(?:BCE?|AD|CE)"
@@ -121,6 +122,14 @@ class Profile:
     @property
     def holds_ages(self) -> bool:
         return self.share(words.AGE_BAND.fullmatch) > MOST
+
+    @cached_property
+    def holds_bands(self) -> bool:
+        """50-54, 55-59 and 60+ follow on, as no estimates of a count would."""
+        found = [_BAND.fullmatch(cell) for cell in islice(self.values, _SAMPLE)]
+        bands = sorted((int(band[1]), int(band[2] or band[1])) for band in found if band)
+        steps = {later - end for (_, end), (later, _) in pairwise(bands)}
+        return len(bands) > max(3, MOST * len(found)) and steps in ({0}, {1})
 
     @property
     def holds_subgroups(self) -> bool:

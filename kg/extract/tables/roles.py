@@ -70,6 +70,9 @@ def find_row_fields(plan: TablePlan) -> None:
             continue
         named = _by_name(column, plan)
         role = named if named == "subject" else _by_values(column, plan) or named
+        # Beside "Killed", a note such as "Heavy losses" does not say what is counted.
+        if named == "note" and role == "measure" and _headers_name_measures(plan):
+            role = named
         if role == "source" and "source" in plan.stated:
             role = "credits"
         if role in ("note", "qualifier", "unit") or not plan.has(role):

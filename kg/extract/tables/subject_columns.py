@@ -144,6 +144,8 @@ def _place_events(names: Column, places: list[Column], plan: TablePlan) -> None:
             country.role = "subject"
     for state in [c for c in near if is_zone and place_level(c) == "state"][:1]:
         state.role = "subject"
+        if plan.variety([names, state, near[0]]) > plan.variety([names, state]):
+            near[0].role = "subject"
     _qualify_namesakes(names, places, plan)
     free = [place for place in places if not place.role]
     if free and any(map(words.names_only_a_kind, names.profile.values)):

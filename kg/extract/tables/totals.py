@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 from math import isclose
+from operator import add
 
 from kg.extract.tables.columns import Column
 from kg.extract.tables.corpus_names import Lexicon
@@ -54,8 +55,23 @@ def parts_of(whole: Column, columns: list[Column]) -> list[Column]:
         for end, total in enumerate(totals, start + 1):
             is_sum = end > start + 1 and isclose(total, whole.profile.total, rel_tol=slack)
             if is_sum and _sum_by_row(run := others[start:end], whole):
+                run = _without_bystanders(run, whole)
                 return [c for c in columns if c is not whole and _is_within(c, run)]
     return []
+
+
+def _without_bystanders(run: list[Column], whole: Column) -> list[Column]:
+    """A storm's wind speed is lost in a sum of millions, but more rows are exact without it."""
+
+    def numbers(column: Column) -> list[float]:
+        return [column.profile.numbers.get(cell, 0) for cell in column.profile.cells]
+
+    stated = numbers(whole)
+    sums, exact = numbers(run[-1]), {}
+    for start in reversed(range(len(run) - 1)):
+        sums = list(map(add, sums, numbers(run[start])))
+        exact[start] = sum(map(isclose, sums, stated))
+    return run if whole.profile.has_fractions else run[max(sorted(exact), key=exact.__getitem__) :]
 
 
 def _is_within(column: Column, run: list[Column]) -> bool:

@@ -21,6 +21,8 @@ def read_html(html: str, file: str) -> list[Grid]:
     grids: list[Grid] = []
     for element in _parsed(html).find("table", "p", *_HEADINGS):
         if element.name == "table":
+            # A sentence in the cell of an earlier table introduces only a table in that cell.
+            above = above if above and _cell_of(above) is _cell_of(element) else None
             grids.append(table_grid(element, file, f"table {len(grids) + 1}", count))
             title = title_of(heading, cell_text(above) if above else "")
             grids[-1].caption, heading, above = grids[-1].caption or title, "", None
@@ -29,6 +31,13 @@ def read_html(html: str, file: str) -> list[Grid]:
         else:
             heading, above = cell_text(element).removesuffix("[edit]").strip(), None
     return grids
+
+
+def _cell_of(element: Element) -> Element | None:
+    outer = element.parent
+    while outer and outer.name not in ("td", "th", "caption"):
+        outer = outer.parent
+    return outer
 
 
 def visible_text(fragment: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import chain
+from itertools import zip_longest
 from typing import Any
 
 from kg.formats.json_text import JsonNumber, UnreadableJson, parse_json
@@ -22,23 +22,26 @@ def read_json_records(text: str, file: str) -> list[Grid]:
         whole = parse_json(text)
     except UnreadableJson as error:
         raise UnreadableTable("unreadable-file", str(error), error.line) from error
-    count = CellCount()
-    return [
-        _grid(Grid(file, [], name or "records", caption, header_is_first_row=True), records, count)
-        for name, caption, records in _tables(whole, (), "")
-    ]
+    count, grids = CellCount(), []
+    for name, caption, value, records in _tables(whole, (), ""):
+        grid = Grid(file, [], name or "records", caption, header_is_first_row=True)
+        if misfit := _misfit(value):
+            grid.problems.append(Problem.error("unequal-lists", misfit, grid.place(1)))
+        grids.append(_grid(grid, records, count))
+    return grids
 
 
 def _tables(
     value: Any, path: tuple[str, ...], caption: str
-) -> Iterator[tuple[str, str, list[_Record]]]:
-    """Each list of records, with its path and any text beside it, which may give a scale."""
+) -> Iterator[tuple[str, str, Any, list[_Record]]]:
+    """Each value that holds records, with its path and any text beside it, such as a scale."""
     _check_depth(path)
     if isinstance(value, dict):
-        beside = [f"{key}: {text}" for key, text in value.items() if type(text) is str and text]
-        caption = "; ".join(filter(None, [caption, *beside]))
+        columns = _columns(value)
+        texts = ((key, _remark(part)) for key, part in value.items() if key not in columns)
+        caption = "; ".join(filter(None, [caption, *(f"{k}: {text}" for k, text in texts if text)]))
     if records := _records(value):
-        yield ".".join(path), caption, records
+        yield ".".join(path), caption, value, records
     elif isinstance(value, dict):
         for key, inner in value.items():
             yield from _tables(inner, (*path, key), caption)
@@ -73,7 +76,7 @@ def _under(header: Any, rows: Any) -> list[_Record]:
 def _by_key(value: _Record) -> list[_Record]:
     """An object that has a list for each column, or a record or a series for each name."""
     if columns := _columns(value):
-        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+        return [dict(zip(columns, row, strict=True)) for row in zip_longest(*columns.values())]
     parts = list(value.values())
     if _all(parts, dict):
         alike = all(parts[0].keys() & part.keys() for part in parts)
@@ -88,13 +91,28 @@ def _by_key(value: _Record) -> list[_Record]:
 
 
 def _columns(value: _Record) -> _Record:
-    """Its lists of one length, if nothing stands beside them but text, such as its sources."""
-    lists = {key: part for key, part in value.items() if isinstance(part, list) and _is_flat(part)}
-    longest = max(map(len, lists.values()), default=0)
-    columns = {key: part for key, part in lists.items() if len(part) == longest}
-    rest = [part for key, part in value.items() if key not in columns]
-    texts = chain.from_iterable(part if isinstance(part, list) else [part] for part in rest)
-    return columns if len(columns) > 1 and all(type(text) is str for text in texts) else {}
+    """Its lists, if nothing stands beside them but text, such as its source."""
+    has_rows = any(isinstance(part, list) and part[1:] for part in value.values())
+    rest = [key for key, part in value.items() if type(part) is str or part == []]
+    rest += [key for key, part in value.items() if has_rows and _remark(part)]
+    columns = {key: part for key, part in value.items() if key not in rest}
+    are_flat = all(isinstance(part, list) and _is_flat(part) for part in columns.values())
+    return columns if len(columns) > 1 and are_flat else {}
+
+
+def _remark(value: Any) -> str:
+    """A text, alone or as the one entry of a list."""
+    text = value[0] if isinstance(value, list) and len(value) == 1 else value
+    return text if type(text) is str else ""
+
+
+def _misfit(value: Any) -> str:
+    """Why the lists of an object of columns cannot be paired, if they cannot."""
+    columns = _columns(value) if isinstance(value, dict) else {}
+    if len(set(map(len, columns.values()))) < 2:
+        return ""
+    lengths = listed((f"{key!r} has {len(part)}" for key, part in columns.items()), most=6)
+    return f"The lists differ in length, so their entries cannot be paired: {lengths}."
 
 
 def _keyed(key: Any, record: _Record) -> _Record:
