@@ -319,6 +319,12 @@ def test_a_sentence_in_a_cell_does_not_introduce_the_next_table(imported):
     assert told(imported(page, "a.html")) == ["Ash|killed|30", "Elm|killed|31"]
 
 
+def test_an_hour_is_no_subject(imported):
+    text = rows("Date,Time,Deaths", sorted(DAYS[:7] * 2), ["8:00 a.m.", "5:00 p.m."] * 7, DAILY)
+    with pytest.raises(OpenQuestions, match="what its figures are about"):
+        imported(text)
+
+
 def test_a_scale_of_units_is_no_unit(imported):
     text = "Town,Indicator,Units,Scale,Value\nAsh,Output,tons,Millions,2\nElm,Output,tons,Units,7"
     assert imported(text).claims("unit") == ["Ash||Output|2,000,000|tons", "Elm||Output|7|tons"]

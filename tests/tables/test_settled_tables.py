@@ -9,6 +9,43 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "kinds of event, beside a header that says what is counted": (
+        rows(
+            "Name,Individuals affected,Type of breach",
+            TOWNS[:6],
+            PARTS[0][:6],
+            ["Theft", "Loss", "Theft, Loss"] * 2,
+        ),
+        ["Town A|Individuals affected|100"],
+    ),
+    "a whole with no rate of its own name": (
+        rows(
+            "Town,Year,Inmates,Males,Male rate,Females,Female rate",
+            "Ash",
+            range(1925, 1939),
+            [n * 30 for n in DAILY],
+            PARTS[0],
+            DAILY,
+            PARTS[1],
+            DAILY[::-1],
+        ),
+        [f"Ash|{claim}|1925" for claim in ("Inmates|150", "Males|100", "Male rate|5")]
+        + [f"Ash|{claim}|1925" for claim in ("Females|50", "Female rate|1")],
+    ),
+    "a few series that seldom share a date": (
+        rows("Gauge,Date,Deaths", ["Ash"] * 7 + ["Elm"] * 7, DAYS[:7] + DAYS[6:13], DAILY),
+        ["Ash|dead|5|2021-03-10"],
+    ),
+    "ids in two runs": (
+        rows(
+            "PID,County,Population,Density",
+            [*range(561, 573), *range(663, 675)],
+            TOWNS,
+            range(70_000, 94_000, 1000),
+            [2.5, 1.5] * 12,
+        ),
+        ["Town A|Population|70000", "Town A|Density|2.5"],
+    ),
     "notes that speak of losses": (
         "Battle,Killed,Notes\nAsh,30,Heavy losses\nElm,12,Few wounded\nYew,14,Losses disputed",
         ["Ash|killed|30"],

@@ -333,7 +333,8 @@ def _bases_of_rates(found: list[Column], headings: dict[Column, Heading]) -> lis
     if len(lone) != 1 or len(counts) < 3 or headings[lone[0]].measure or headings[lone[0]].is_total:
         return []
     largest = max(counts, key=lambda column: max(column.profile.numbers.values(), default=0))
-    return lone if largest in lone and not largest.says(words.STOCKS) else []
+    is_base = largest in lone and not (largest.says(words.STOCKS) or parts_of(largest, counts))
+    return lone if is_base else []
 
 
 def _is_bare(column: Column, heading: Heading) -> bool:

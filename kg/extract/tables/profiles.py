@@ -168,10 +168,10 @@ class Profile:
 
     @property
     def is_consecutive(self) -> bool:
-        """As the row numbers are in an extract of a longer list."""
+        """As the row numbers are in extracts of a longer list."""
         numbers = self.whole_numbers
         is_long = len(numbers) == len(self.cells) > 5
-        return is_long and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+        return is_long and sum(b - a != 1 for a, b in pairwise(numbers)) * 10 < len(numbers) - 1
 
     @property
     def is_small_scale(self) -> bool:

@@ -31,8 +31,8 @@ def find_subject(plan: TablePlan) -> None:
     if plan.has("subject") or by_column or plan.corrections.across == "subject":
         return
     names = [c for c in name_columns(plan) if not c.says(words.BREAKDOWNS | words.SORTS)]
-    # What is said of a date, such as its precision, names nothing.
-    names = [column for column in names if not (column.says({"date"}) or column.profile.holds_ages)]
+    # What is said of a date, such as its precision or its hour, names nothing.
+    names = [c for c in names if not (c.says({"date", "time"}) or c.profile.holds_ages)]
     names = [column for column in names if not column.profile.holds_subgroups]
     sides = [column for column in names if is_side(column)]
     names = [column for column in names if column not in sides]
@@ -331,6 +331,9 @@ def _take_other(names: list[Column], plan: TablePlan) -> None:
     varies = 1 < len(first.profile.values) < plan.height / 2
     varies = varies or first.profile.share(lambda cell: len(cell) > 3 and cell.islower()) == 1
     is_each_dated = is_dated and plan.variety(keys) > 0.8 * plan.height
+    # But runs of rows that share some dates are each a series.
+    are_series = plan.variety(keys) < plan.variety([*keys, first]) == plan.height
+    is_each_dated = is_each_dated and not (are_series and _is_in_runs(first))
     is_first = is_first and not (is_each_dated and varies)
     are_eras = is_dated and plan.variety(keys) == plan.height and all(map(_is_in_runs, names))
     if is_each_dated and not is_first and (are_eras or all(map(_only_describes, names))):
