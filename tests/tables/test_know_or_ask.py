@@ -325,6 +325,13 @@ def test_an_hour_is_no_subject(imported):
         imported(text)
 
 
+def test_sexes_under_a_measure_are_its_parts_and_no_sides(imported):
+    result = imported("Town,Deaths (Males),Deaths (Females)\nAsh,9,4")
+    assert result.claims("part") == ["Ash||dead|9|Males", "Ash||dead|4|Females"]
+    text = "Town,Age,Deaths (Males),Deaths (Females)\nAsh,Adults,9,4\nAsh,Infants,2,1"
+    assert told(imported(text))[:2] == ["Ash|Adults, Males|dead|9", "Ash|Adults, Females|dead|4"]
+
+
 def test_a_scale_of_units_is_no_unit(imported):
     text = "Town,Indicator,Units,Scale,Value\nAsh,Output,tons,Millions,2\nElm,Output,tons,Units,7"
     assert imported(text).claims("unit") == ["Ash||Output|2,000,000|tons", "Elm||Output|7|tons"]

@@ -10,6 +10,12 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "years and spans of years, under no word for a date": (
+        "Title,Subtitle,Deaths\nAsh famine,1812,40\nElm famine,1837-38,90\nYew famine,1854,70",
+        "date",
+        0,
+        "Ash famine|dead|40|1812",
+    ),
     "an event's date that its year contradicts": (
         rows(
             "Town,Event date,Year,Deaths", TOWNS[:4], DAYS[:4], [2021, 2021, 2022, 2021], DAILY[:4]

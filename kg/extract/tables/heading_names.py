@@ -38,6 +38,8 @@ def field_named(name: HeadingName, heading: Heading, plan: TablePlan) -> str:
         return "subject"
     is_known = thing and (thing.id in lexicon.parties or not words.qualifies(text))
     is_party = is_known or is_place or (words.is_surely_a_party(text) and not words.qualifies(text))
+    if is_party and not thing and text.lower() in words.SUBGROUPS:
+        return "part"
     # Where the rows have a party, "Civilian deaths" is a measure of that party.
     return "party" if is_party and not plan.having("party") else ""
 

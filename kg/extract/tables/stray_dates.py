@@ -15,7 +15,7 @@ from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import Answer, answer
 
 _PARTS_OF_YEARS = (["quarter"], ["month"], ["week"], ["day", "month"])
-_YEAR_SPAN = re.compile(r"(?:1[4-9]|20)\d\d ?[-–] ?(?:(?:1[4-9]|20)?\d\d|present)")
+_YEAR_OR_SPAN = re.compile(r"(?:1[4-9]|20)\d\d(?: ?[-–] ?(?:(?:1[4-9]|20)?\d\d|present))?")
 
 
 def ask_about_strays(plan: TablePlan, found: Dating) -> None:
@@ -32,7 +32,7 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
                 column.role = "start_year" if is_start else "year"
                 return
             found[column] = "year"
-        elif profile.share(_YEAR_SPAN.fullmatch) > 0.9 and not is_counted:
+        elif not (numbers or is_counted) and profile.share(_YEAR_OR_SPAN.fullmatch) > 0.9:
             found.setdefault(column, "period")
         elif profile.values and _is_headed_as_date(column) and not (is_counted or are_across):
             found.setdefault(column, "")

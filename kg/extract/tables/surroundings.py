@@ -217,6 +217,8 @@ def find_missing_measures(plan: TablePlan, headings: dict[Column, Heading]) -> N
         elif is_own and not (is_whole or has_bare_total):
             column.fields.pop("party", None)
             column.doubts.pop("party", None)
+            if column.fields.get("part") == label:
+                del column.fields["part"]
             column.fields["measure"], column.is_new_measure = label, True
         elif is_strict and (_is_largest(column, known) or not headings[column].is_total):
             continue

@@ -62,7 +62,9 @@ _COUNTRIES = listed("places", "countries")
 _WORLD = listed("places", "world")
 _STATES = valued(str, "places", "states")
 
-RATE = re.compile(r"%|‰|\b(?:per ?cent(?:age)?|pct|rates?|ratio|share|proportion|average)\b", re.I)
+RATE = re.compile(
+    r"%|‰|\b(?:per ?cent(?:age)?|perc|pct|rates?|ratio|share|proportion|average)\b", re.I
+)
 TOTAL_ROW = re.compile(
     r"(?:(?:grand|sub|overall)[ -]?)?(?:totals?|sum)(?:\s*[:(,].*|\s+(?:for|of|all)\b.*)?"
     r"|totals? \w+|\w+ totals?:?|overall|all|combined|both(?: sides)?",
