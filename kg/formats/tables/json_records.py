@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import zip_longest
 from typing import Any
 
 from kg.formats.json_text import JsonNumber, UnreadableJson, parse_json
@@ -76,7 +75,9 @@ def _under(header: Any, rows: Any) -> list[_Record]:
 def _by_key(value: _Record) -> list[_Record]:
     """An object that has a list for each column, or a record or a series for each name."""
     if columns := _columns(value):
-        return [dict(zip(columns, row, strict=True)) for row in zip_longest(*columns.values())]
+        # Lists of unequal length are an error, for which `_misfit` has the words.
+        rows = zip(*columns.values(), strict=False)
+        return [dict(zip(columns, row, strict=True)) for row in rows]
     parts = list(value.values())
     if _all(parts, dict):
         alike = all(parts[0].keys() & part.keys() for part in parts)
