@@ -53,7 +53,7 @@ def _classes_places(column: Column, plan: TablePlan) -> bool:
     numbers = column.profile.whole_numbers
     if not numbers or max(numbers) > LARGEST_SMALL_CLASS or column.is_of_many:
         return False
-    names = [c for c in plan.undecided() if c.profile.holds_names]
+    names = plan.undecided_names()
     places = plan.variety(names)
     is_series = plan.variety(plan.dates) > 2 and places * 3 <= plan.height
     is_shared = places >= 3 * len(numbers) and not words.is_measurable(column.title)

@@ -269,7 +269,7 @@ def _ask_if_counts(plan: TablePlan, left: dict[Column, Heading]) -> None:
 def _moves_in_a_series(column: Column, plan: TablePlan) -> bool:
     """Where each place has a row for each date, a number that is no place's own is no id."""
     dates, rows = plan.dates, plan.height
-    names = [c for c in plan.undecided() if c.profile.holds_names]
+    names = plan.undecided_names()
     is_grid = plan.variety(names) * plan.variety(dates) <= 2 * rows
     is_series = is_grid and plan.variety([*names, *dates]) == rows and plan.variety(dates) > 2
     return is_series and plan.variety([*names, column]) > plan.variety(names)
@@ -278,7 +278,7 @@ def _moves_in_a_series(column: Column, plan: TablePlan) -> bool:
 def _lists_events(plan: TablePlan) -> bool:
     """By their names; or by days that no series would have, in rows that are long to describe."""
     days = plan.variety(plan.dates)
-    names = [c for c in plan.undecided() if c.profile.holds_names]
+    names = plan.undecided_names()
     is_sparse = plan.variety(names) * days > 4 * plan.height
     return any(map(_names_events, plan.columns)) or (is_sparse and is_dated_by_day(plan))
 

@@ -14,7 +14,7 @@ LEVELS = ("local", "state", "country", "region")
 
 
 def name_columns(plan: TablePlan) -> list[Column]:
-    named = [c for c in plan.undecided() if c.profile.holds_names and not c.profile.holds_prose]
+    named = [c for c in plan.undecided_names() if not c.profile.holds_prose]
     return [column for column in named if not column.profile.holds_yes_or_no]
 
 

@@ -219,7 +219,7 @@ def check_scope(plan: TablePlan) -> None:
             return False
         return is_side(column) or (is_sparse and _varies(column, plan))
 
-    names = [c for c in plan.undecided() if c.profile.holds_names and not c.profile.holds_yes_or_no]
+    names = [c for c in plan.undecided_names() if not c.profile.holds_yes_or_no]
     if not (found := list(filter(narrows, names))):
         return
     name, kept = found[0].name, {column.name: "subject" for column in subjects}

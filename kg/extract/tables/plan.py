@@ -69,6 +69,9 @@ class TablePlan:
     def undecided(self) -> list[Column]:
         return [column for column in self.columns if not (column.role or column.reason)]
 
+    def undecided_names(self) -> list[Column]:
+        return [column for column in self.undecided() if column.profile.holds_names]
+
     def has(self, role: str) -> bool:
         return role in self.stated or bool(self.having(role))
 

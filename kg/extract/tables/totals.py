@@ -55,7 +55,7 @@ def parts_of(whole: Column, columns: list[Column]) -> list[Column]:
         for end, total in enumerate(totals, start + 1):
             is_sum = end > start + 1 and isclose(total, whole.profile.total, rel_tol=slack)
             if is_sum and _sum_by_row(run := others[start:end], whole):
-                run = _without_bystanders(run, whole)
+                run = run if whole.profile.has_fractions else _without_bystanders(run, whole)
                 return [c for c in columns if c is not whole and _is_within(c, run)]
     return []
 
@@ -71,7 +71,7 @@ def _without_bystanders(run: list[Column], whole: Column) -> list[Column]:
     for start in reversed(range(len(run) - 1)):
         sums = list(map(add, sums, numbers(run[start])))
         exact[start] = sum(map(isclose, sums, stated))
-    return run if whole.profile.has_fractions else run[max(sorted(exact), key=exact.__getitem__) :]
+    return run[max(sorted(exact), key=exact.__getitem__) :]
 
 
 def _is_within(column: Column, run: list[Column]) -> bool:

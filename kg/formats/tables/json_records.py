@@ -21,32 +21,31 @@ def read_json_records(text: str, file: str) -> list[Grid]:
         whole = parse_json(text)
     except UnreadableJson as error:
         raise UnreadableTable("unreadable-file", str(error), error.line) from error
-    count, grids = CellCount(), []
-    for name, caption, value, records in _tables(whole, (), ""):
-        grid = Grid(file, [], name or "records", caption, header_is_first_row=True)
-        if misfit := _misfit(value):
-            grid.problems.append(Problem.error("unequal-lists", misfit, grid.place(1)))
-        grids.append(_grid(grid, records, count))
-    return grids
+    count = CellCount()
+    return [_grid(grid, records, count) for grid, records in _tables(whole, file, (), "")]
 
 
 def _tables(
-    value: Any, path: tuple[str, ...], caption: str
-) -> Iterator[tuple[str, str, Any, list[_Record]]]:
-    """Each value that holds records, with its path and any text beside it, such as a scale."""
+    value: Any, file: str, path: tuple[str, ...], caption: str
+) -> Iterator[tuple[Grid, list[_Record]]]:
+    """Each list of records, with an empty grid. Text beside it is a caption, and may be a scale."""
     _check_depth(path)
+    columns = _columns(value) if isinstance(value, dict) else {}
     if isinstance(value, dict):
-        columns = _columns(value)
         texts = ((key, _remark(part)) for key, part in value.items() if key not in columns)
         caption = "; ".join(filter(None, [caption, *(f"{k}: {text}" for k, text in texts if text)]))
-    if records := _records(value):
-        yield ".".join(path), caption, value, records
+    rows = zip(*columns.values(), strict=False)
+    if records := [dict(zip(columns, row, strict=True)) for row in rows] or _records(value):
+        grid = Grid(file, [], ".".join(path) or "records", caption, header_is_first_row=True)
+        if len(set(map(len, columns.values()))) > 1:
+            grid.problems.append(_unequal(columns, grid))
+        yield grid, records
     elif isinstance(value, dict):
         for key, inner in value.items():
-            yield from _tables(inner, (*path, key), caption)
+            yield from _tables(inner, file, (*path, key), caption)
     elif isinstance(value, list):
         for number, inner in enumerate(value, 1):
-            yield from _tables(inner, (*path, str(number)), caption)
+            yield from _tables(inner, file, (*path, str(number)), caption)
 
 
 def _records(value: Any) -> list[_Record]:
@@ -73,11 +72,7 @@ def _under(header: Any, rows: Any) -> list[_Record]:
 
 
 def _by_key(value: _Record) -> list[_Record]:
-    """An object that has a list for each column, or a record or a series for each name."""
-    if columns := _columns(value):
-        # Lists of unequal length are an error, for which `_misfit` has the words.
-        rows = zip(*columns.values(), strict=False)
-        return [dict(zip(columns, row, strict=True)) for row in rows]
+    """An object that has a record or a series for each name."""
     parts = list(value.values())
     if _all(parts, dict):
         alike = all(parts[0].keys() & part.keys() for part in parts)
@@ -94,9 +89,11 @@ def _by_key(value: _Record) -> list[_Record]:
 def _columns(value: _Record) -> _Record:
     """Its lists, if nothing stands beside them but text, such as its source."""
     has_rows = any(isinstance(part, list) and part[1:] for part in value.values())
-    rest = [key for key, part in value.items() if type(part) is str or part == []]
-    rest += [key for key, part in value.items() if has_rows and _remark(part)]
-    columns = {key: part for key, part in value.items() if key not in rest}
+    columns = {
+        key: part
+        for key, part in value.items()
+        if not (type(part) is str or part == [] or (has_rows and _remark(part)))
+    }
     are_flat = all(isinstance(part, list) and _is_flat(part) for part in columns.values())
     return columns if len(columns) > 1 and are_flat else {}
 
@@ -107,13 +104,10 @@ def _remark(value: Any) -> str:
     return text if type(text) is str else ""
 
 
-def _misfit(value: Any) -> str:
-    """Why the lists of an object of columns cannot be paired, if they cannot."""
-    columns = _columns(value) if isinstance(value, dict) else {}
-    if len(set(map(len, columns.values()))) < 2:
-        return ""
+def _unequal(columns: _Record, grid: Grid) -> Problem:
     lengths = listed((f"{key!r} has {len(part)}" for key, part in columns.items()), most=6)
-    return f"The lists differ in length, so their entries cannot be paired: {lengths}."
+    message = f"The lists differ in length, so their entries cannot be paired: {lengths}."
+    return Problem.error("unequal-lists", message, grid.place(1))
 
 
 def _keyed(key: Any, record: _Record) -> _Record:
