@@ -335,3 +335,12 @@ def test_sexes_under_a_measure_are_its_parts_and_no_sides(imported):
 def test_a_scale_of_units_is_no_unit(imported):
     text = "Town,Indicator,Units,Scale,Value\nAsh,Output,tons,Millions,2\nElm,Output,tons,Units,7"
     assert imported(text).claims("unit") == ["Ash||Output|2,000,000|tons", "Elm||Output|7|tons"]
+
+
+def test_a_fiscal_year_is_not_taken_for_a_calendar_year_in_silence(imported):
+    text = "Town,Deaths FY2018,Deaths FY2019\nAsh,4,5"
+    assert any("fiscal year" in problem.message for problem in imported(text).problems)
+    months = {"Deaths FY2018:period": "July 2017 to June 2018", "Deaths FY2019:period": "2019"}
+    result = imported(text, values=months)
+    assert told(result)[0] == "Ash|dead|4|July 2017 to June 2018"
+    assert not any("fiscal year" in problem.message for problem in result.problems)

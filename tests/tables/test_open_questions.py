@@ -10,6 +10,24 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "where the dead came from, and not where they died": (
+        "Origin,Year,Deaths\nPeru,2000,4\nMali,2000,9",
+        "subject",
+        0,
+        "Vale|Peru|dead|4|2000",
+    ),
+    "fractions of passengers": (
+        "Town,Year,Passengers\nAsh,1970,7.3187\nAsh,1971,7.3266",
+        "scale",
+        2,
+        "Ash|Passengers|7,318,700|1970",
+    ),
+    "a list of cases, with a yes or a no for death": (
+        rows("Town,Date,Death", "Ash", DAYS, ["No", "Yes"] * 7),
+        "count",
+        0,
+        "Ash|dead|1|2021",
+    ),
     "years and spans of years, under no word for a date": (
         "Title,Subtitle,Deaths\nAsh famine,1812,40\nElm famine,1837-38,90\nYew famine,1854,70",
         "date",

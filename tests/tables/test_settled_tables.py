@@ -9,6 +9,19 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "an interval of 80%": (
+        "Town,deaths,deaths_lo80,deaths_hi80\nAsh,50,40,60",
+        ["Ash|dead|50 (80% CI 40 to 60)"],
+    ),
+    "a population in K": ("Town,population.K\nAsh,50\nElm,7", ["Ash|population|50,000"]),
+    "a total population is the population": (
+        "Country,Year,Total population\nPeru,1990,22000000",
+        ["Peru|population|22000000|1990"],
+    ),
+    "a level that is too large for a class": (
+        "State,income,poverty_level\nOhio,21746,786544\nUtah,29509,64245",
+        ["Ohio|income|21746", "Ohio|poverty level|786544"],
+    ),
     "kinds of event, beside a header that says what is counted": (
         rows(
             "Name,Individuals affected,Type of breach",

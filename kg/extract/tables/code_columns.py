@@ -7,7 +7,7 @@ from kg.extract.tables.plan import TablePlan
 from kg.language.measure_phrases import measures_in
 
 CODE = "it numbers, places or classes the rows"
-_CLASSES = words.SORTS | {"age", "source"}
+_CLASSES = words.SORTS | {"age", "level", "source"}
 _LARGEST_CLASS = 1000
 LARGEST_SMALL_CLASS = 12
 _LARGEST_SIZE = 5
@@ -26,7 +26,8 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
         return False
     # "Deaths, all ages" name no class, and the classes of "Water source" would be small numbers.
     is_large = said[1:] and max(column.profile.numbers.values(), default=0) > _LARGEST_CLASS
-    is_headed = len(said) < 6 and not (is_large and said[-1] in _CLASSES)
+    last = next((word for word in reversed(said) if word.isalpha()), "")
+    is_headed = len(said) < 6 and not (is_large and last in _CLASSES)
     if heading.measure or measures_in(heading.label, plan.lexicon.corpus):
         return (
             (is_headed and said[-1] in words.CODES)

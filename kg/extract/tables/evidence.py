@@ -1,5 +1,7 @@
 """Whether anything shows that a table's numbers are counts, and whose they are."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations
 from typing import Any
 
@@ -29,7 +31,19 @@ def ways_to_count_rows(plan: TablePlan) -> list[Answer]:
         for c in sorted(places, key=place_order, reverse=True)[:3]
     ]
     whole = {"subject": plan.table.file_stem} | yearly
-    return [*answers, answer("count the rows, by year alone", values=whole, **told)]
+    answers.append(answer("count the rows, by year alone", values=whole, **told))
+    return [*_ways_to_count_outcomes(plan, answers[0]), *answers]
+
+
+def _ways_to_count_outcomes(plan: TablePlan, every_row: Answer) -> Iterator[Answer]:
+    """In a list of cases with a yes or a no under "Died", only some rows are the dead."""
+    for column in plan.columns:
+        measure = plan.lexicon.whole_measure(column.title)
+        said = [cell for cell in column.profile.values if cell.lower().startswith(("y", "t"))]
+        if measure and said and column.profile.holds_yes_or_no:
+            where = tuple(f"{column.name}={cell}" for cell in said)
+            told = replace(every_row.corrections, columns={EACH_ROW: measure}, where=where)
+            yield Answer(f"{every_row.label}, where {column.title!r} is {said[0]!r}", told, "")
 
 
 def check_evidence(plan: TablePlan) -> None:

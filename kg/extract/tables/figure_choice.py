@@ -112,6 +112,8 @@ def _holds_figures(column: Column, heading: Heading) -> bool:
     profile = column.profile
     if not profile.values:
         return bool(heading.measure and not heading.names)
+    if profile.holds_yes_or_no:
+        return False
     if heading.measure and not heading.names:
         return profile.figures > 0
     # Sentences about shares would pass for the counts that they mention.
@@ -119,7 +121,7 @@ def _holds_figures(column: Column, heading: Heading) -> bool:
         return False
     if column.words == ["value"] or (heading.interval and not heading.bound):
         return True
-    if column.title.endswith("?") or profile.holds_yes_or_no:
+    if column.title.endswith("?"):
         return False
     is_named = heading.measure or heading.bound
     if not profile.numeric:

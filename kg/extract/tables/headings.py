@@ -26,7 +26,7 @@ _ATTRIBUTION = re.compile(r"\b(?:according to|per|source:)\s+(?=[A-Z])|\b(?P<as_
 _CITED = re.compile(r"\(([A-Z][^()]*?(?:,? (?:1[5-9]|20)\d\d| ?\((?:1[5-9]|20)\d\d[a-z]?\)))\)$")
 _INTERVAL = re.compile(
     r"\b(?:(\d\d) ?(?:%|pct)? ?(?:CI|UI|(?:confidence|uncertainty)(?: interval| limit)?)\b"
-    r"|(?:CI|UI)(?: ?(\d\d)\b%?)?\b|(?:confidence|uncertainty) (?:interval|limit)|(9[05])\b%?)",
+    r"|(?:CI|UI)(?: ?(\d\d)\b%?)?\b|(?:confidence|uncertainty) (?:interval|limit)|(80|9[059])\b%?)",
     re.IGNORECASE,
 )
 # No share, and no figure.
@@ -81,7 +81,8 @@ def _scale() -> re.Pattern[str]:
           | (?P<lakhs>\b{lakhs}\b) | (?P<crores>\b{crores}\b)
           | (?P<millions>\b(?:{millions}|mln|mio|1,000,000s?)\b | (?<=\()(?:mn|mill?\.?)(?=\)))
           | (?P<billions>\bbn\b(?=\s*\)) | \b{billions}\b)
-          | (?P<thousands>\b{thousands}\b | (?<=\()k(?=\)) | (?<![\d,.])(?<!\d\s)['’,]?000['’]?s?\b
+          | (?P<thousands>\b{thousands}\b | (?<=\()k(?=\)) | (?<=population\s)k$
+              | (?<![\d,.])(?<!\d\s)['’,]?000['’]?s?\b
               | \b1,?000['’]?s\b | (?:(?<=[x×(])|(?<=[x×]\s))1,?000\b))
         # The Thousand Islands are no scale.
         (?:\s+of\b|(?!\s+(?-i:[A-Z][a-z])))""",

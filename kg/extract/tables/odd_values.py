@@ -153,6 +153,10 @@ def _are_whole(column: Column, plan: TablePlan) -> bool:
     return is_named or is_large(plan.stated.get("subject", ""))
 
 
+def _is_counted(word: str) -> bool:
+    return word in words.COUNTED or words.names_people(word) or words.names_people(f"{word}s")
+
+
 def _could_be_thousands(numbers: list[float]) -> bool:
     return all(number > 0 and isclose(round(number, 3), number) for number in numbers)
 
@@ -176,7 +180,7 @@ def check_fractions(plan: TablePlan) -> None:
         is_glued = len(said) == 1 and min(said).endswith("pop") and _could_be_thousands(numbers)
         is_population = is_glued or (is_population and not words.is_quantity(" ".join(said)))
         is_of_people = counts_people(column, plan) or is_population
-        is_of_people = is_of_people or (len(said) == 1 and said <= words.COUNTED)
+        is_of_people = is_of_people or (len(said) == 1 and _is_counted(min(said)))
         is_of_people = is_of_people and "%" not in column.title
         if numbers and is_plain and is_of_people and not column.says({"number", "estimate"}):
             # A model's estimate has fractions too, but seldom of so few.

@@ -80,6 +80,7 @@ def find_subject(plan: TablePlan) -> None:
         _take_numbers(plan)
     _number_the_nameless(plan)
     _ask_if_years_or_events(plan)
+    _ask_if_counted_elsewhere(plan)
 
 
 def _only_locates(column: Column, places: list[Column]) -> bool:
@@ -164,6 +165,22 @@ def _ask_if_years_or_events(plan: TablePlan) -> None:
         other = answer("one thing, in every row", values={"subject": "NAME"}, blank="NAME")
         named = answer(f"{subject.title}, such as {examples(subject)}", subject=subject.name)
         plan.ask("subject", "What are the figures about?", [other, named])
+
+
+def _ask_if_counted_elsewhere(plan: TablePlan) -> None:
+    """Those from Peru who died at sea are not Peru's dead."""
+    subjects = plan.having("subject")
+    if len(subjects) != 1 or plan.is_asking("subject") or plan.is_draft:
+        return
+    (place,) = subjects
+    if place.says({"origin", "citizenship", "birth"}) and place_level(place):
+        named = {"subject": "NAME"}
+        answers = [
+            answer("one place or route", values=named, party=place.name, blank="NAME"),
+            answer(f"{place.title} itself, such as {examples(place)}", subject=place.name),
+        ]
+        text = f"{place.title!r} says where people came from. What are the figures about?"
+        plan.ask("subject", text, answers)
 
 
 def _ask_whose_numbers(ids: Column, plan: TablePlan) -> None:
