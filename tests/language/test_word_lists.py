@@ -207,7 +207,7 @@ for package in (kg.extract, kg.language):
         importlib.import_module(module.name)
 word_lists.FOLDER = pathlib.Path(sys.argv[1])
 read_at_import = word_lists._read.cache_info().currsize
-from kg.extract.tables.headings import scale_in
+from kg.extract.tables.scales import scale_in
 from kg.language.dates import read_period
 from kg.language.figures.reading import read_figure
 from kg.language.measure_phrases import measures_named

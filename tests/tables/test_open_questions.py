@@ -10,6 +10,17 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "three days of a tracker, with two corrections": (
+        rows(
+            "Date,Country,Deaths",
+            [day for day in DAYS[:3] for _ in range(5)],
+            ["Peru", "Mali", "Chad", "Togo", "Cuba"] * 3,
+            [1, 20, 95, 40, 8, 2, 23, 123, 57, 9, 1, 31, 150, 56, 9],
+        ),
+        "running",
+        0,
+        f"Peru|dead|1|as of {DAYS[0]}",
+    ),
     "where the dead came from, and not where they died": (
         "Origin,Year,Deaths\nPeru,2000,4\nMali,2000,9",
         "subject",

@@ -7,8 +7,64 @@ import pytest
 
 from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
+SCALED = {
+    "(ten thousands)": "560,000",
+    "(10,000 persons)": "560,000",
+    "(10 000)": "560,000",
+    "in tens of thousands": "560,000",
+    "in hundreds of thousands": "5,600,000",
+    "(100 million)": "5,600,000,000",
+    "(100s)": "5,600",
+}
+SCALED_IN_TITLES = {
+    "Unit: 10 thousand persons": "560,000",
+    "Unit: 1,000 persons": "56,000",
+    "Hundreds of thousands of people": "5,600,000",
+    "10,000 homes were lost": "56",
+    "Hundreds of thousands of people fled": "56",
+    "They resulted in tens of thousands of deaths": "56",
+}
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    **{
+        f"a header with {said}": (f'Town,"Deaths {said}"\nAsh,56\nElm,7', [f"Ash|dead|{figure}"])
+        for said, figure in SCALED.items()
+    },
+    **{
+        f"a title with {said}": (
+            f'"Floods; {said}"\nTown,Deaths\nAsh,56\nElm,7',
+            [f"Ash|dead|{figure}"],
+        )
+        for said, figure in (SCALED | SCALED_IN_TITLES).items()
+    },
+    "ten thousand that make a rate": (
+        'Town,"Deaths (10,000 population)"\nAsh,56',
+        ["Ash|Deaths (10,000 population)|56"],
+    ),
+    "countries in their formal styles": (
+        "Deaths\nYear,Russian Federation,Republic of Moldova,"
+        '"Egypt, Arab Rep.",Iran (Islamic Republic of)\n1990,4,5,6,7',
+        [
+            "Russian Federation|dead|4|1990",
+            "Republic of Moldova|dead|5|1990",
+            "Egypt, Arab Rep.|dead|6|1990",
+            "Iran (Islamic Republic of)|dead|7|1990",
+        ],
+    ),
+    "the firsts of months, over more than a year": (
+        rows(
+            "Town,Date,Deaths",
+            "Ash",
+            [f"{(n + 3) % 12 + 1}/1/{1854 + (n + 3) // 12}" for n in range(14)],
+            DAILY,
+        ),
+        [f"Ash|dead|{DAILY[0]}|April 1854"],
+    ),
+    "a no beside a yes": (
+        "Town,Cases,Cases_Travel_Yes,Cases_Travel_No\nAsh,90,20,34\nElm,70,31,7",
+        ["Ash|Cases|90", "Ash|Cases Travel Yes|20", "Ash|Cases Travel No|34"],
+    ),
+    "people, in short": ("Town,min_ppl_killed,max_ppl_killed\nAsh,8,10", ["Ash|killed|8–10"]),
     "an interval of 80%": (
         "Town,deaths,deaths_lo80,deaths_hi80\nAsh,50,40,60",
         ["Ash|dead|50 (80% CI 40 to 60)"],

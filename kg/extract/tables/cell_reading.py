@@ -9,10 +9,10 @@ from kg.extract.tables.cell_figures import Piece, figures_in
 from kg.extract.tables.columns import RANGE, Column
 from kg.extract.tables.corrections import CELL_OF, SCALES
 from kg.extract.tables.date_cells import last_date, widened
-from kg.extract.tables.headings import scale_in
 from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.row_fields import QUESTION, RowEntry
 from kg.extract.tables.row_words import qualifier_of
+from kg.extract.tables.scales import scale_in
 from kg.formats.tables.conventions import DECIMAL_POINT, Convention
 from kg.formats.tables.footnotes import plain_name
 from kg.formats.tables.grid import Row

@@ -36,7 +36,8 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
         )
     if _is_spelt_out(column, plan) or (column.is_headed_as_classes and said[1:]):
         return True
-    if has_range(column, headings):
+    # Beside "Travelled yes", "Travelled no" is no number in a list.
+    if has_range(column, headings) or [*said[:-1], "yes"] in (c.words for c in headings):
         return False
     is_coded = column.says(words.CODES) and is_headed and not heading.is_rate
     is_coded = is_coded and (said[-1] in words.CODES or not words.is_measurable(column.title))

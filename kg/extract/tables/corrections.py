@@ -24,8 +24,8 @@ PERIOD_ROLES = ("period", *DATE_PIECES)
 ROLES = (*ROW_FIELDS, *DATE_PIECES, "qualifier", "scale", "bound", "event", "value")
 BOUNDS = ("low", "best", "high", "range")
 SCALES = {
-    **{"hundreds": 100, "thousands": 10**3, "lakhs": 10**5},
-    **{"millions": 10**6, "crores": 10**7, "billions": 10**9},
+    **{"hundreds": 100, "thousands": 10**3, "ten-thousands": 10**4, "lakhs": 10**5},
+    **{"millions": 10**6, "crores": 10**7, "hundred-millions": 10**8, "billions": 10**9},
 }
 # What can be set beyond the fields of a claim, with the values allowed, if those are few.
 SETTINGS: dict[str, tuple[str, ...]] = {

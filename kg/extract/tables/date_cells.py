@@ -66,12 +66,16 @@ def orders_shown(cells: Iterable[str]) -> set[str] | None:
     shown = {"day-first" for first, _ in pairs if first > MONTHS_IN_YEAR}
     shown |= {"month-first" for _, second in pairs if second > MONTHS_IN_YEAR}
     shown = shown or {"day-first" for match in found if match[2] == "."}
-    # A run of days, unless they could be the firsts of a run of months.
+    years = {match[4] for match in found}
     for order, (days, months) in (("day-first", (0, 1)), ("month-first", (1, 0))):
         run, same = sorted({pair[days] for pair in pairs}), {pair[months] for pair in pairs}
-        is_run = len(run) == run[-1] - run[0] + 1 > 2 and len({match[4] for match in found}) == 1
-        if is_run and len(same) == 1 and same != {1} and not shown:
+        is_run = len(run) == run[-1] - run[0] + 1 > 2 and len(same) == 1 and not shown
+        # A run of days, unless they could be the firsts of a run of months.
+        if is_run and len(years) == 1 and same != {1}:
             return {order}
+        # Nobody counts the first twelve days of January alone, year after year.
+        if is_run and len(years) > 1 and same == {1} and len(run) == MONTHS_IN_YEAR:
+            return {"day-first", "month-first"} - {order}
     return shown
 
 

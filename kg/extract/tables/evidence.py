@@ -40,7 +40,8 @@ def _ways_to_count_outcomes(plan: TablePlan, every_row: Answer) -> Iterator[Answ
     for column in plan.columns:
         measure = plan.lexicon.whole_measure(column.title)
         said = [cell for cell in column.profile.values if cell.lower().startswith(("y", "t"))]
-        if measure and said and column.profile.holds_yes_or_no:
+        is_fatal = plan.lexicon.measure(column.title) in plan.lexicon.measure_map.inside("dead")
+        if is_fatal and said and column.profile.holds_yes_or_no:
             where = tuple(f"{column.name}={cell}" for cell in said)
             told = replace(every_row.corrections, columns={EACH_ROW: measure}, where=where)
             yield Answer(f"{every_row.label}, where {column.title!r} is {said[0]!r}", told, "")

@@ -42,7 +42,8 @@ def _date_among_words() -> re.Pattern[str]:
     month = rf"(?:\d\d? )?\b{any_of(MONTH_NUMBERS)} (?:\d\d?, )?"
     ending = rf"(?:-\d\d){{2}}|(?: ?[-–/] ?| to | ){_YEAR}|[-–/ ]\d\d(?!\d)| ?Q[1-4]|(?<=0)s\b"
     date = rf"(?<![\d,.])((?:{month})?{_YEAR}(?:{ending})?)(?!,?\d)"
-    return re.compile(rf"(?:\b(?:in|for|during) |\b\d\d?/\d\d?/)?{date}", re.IGNORECASE)
+    before = r"\bFY ?|\bfiscal (?:year )?|\b\d\d?/\d\d?/"
+    return re.compile(rf"(?:\b(?:in|for|during) )?(?:{before})?{date}", re.IGNORECASE)
 
 
 def date_in(text: str) -> tuple[str, str]:

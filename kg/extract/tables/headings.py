@@ -2,22 +2,16 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Literal
 
 from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.date_cells import as_date
-from kg.language.figures.vocabulary import PLURAL_SCALES, SCALES
+from kg.extract.tables.scales import PER, scale_in, without_scale
 from kg.language.measure_phrases import MeasuresNamed
-from kg.language.word_lists import any_of, listed
+from kg.language.word_lists import listed
 from kg.model.units import PEOPLE, PERCENT, usual_unit
 
-_PER = re.compile(
-    r"\bper\s+(?-i:[a-z])|(?:\bper\b|/)\s*"
-    r"(?:\d+(?<!/\d\d)|(?:hour|day|week|month|year|capita|man|ton|km|one|hundred|thousand|million)\b)",
-    re.IGNORECASE,
-)
 _SCOPE = re.compile(
     r"\b(?:(?P<includes>incl(?:uding|\.)?)|excl(?:uding|\.)?|not including)\s", re.I
 )
@@ -67,40 +61,6 @@ class Heading:
     fields: dict[str, str] = field(default_factory=dict)
 
 
-@cache
-def _scale() -> re.Pattern[str]:
-    scales = SCALES | PLURAL_SCALES
-    thousands, lakhs, millions, crores, billions = (
-        any_of(word for word in scales if scales[word] == 10**power) for power in (3, 5, 6, 7, 9)
-    )
-    # A hundred is also a district.
-    hundreds = any_of(word for word in PLURAL_SCALES if scales[word] == 100)
-    return re.compile(
-        rf"""(?:\bin\s+|(?:×|\bx)\s?)?
-        (?: (?P<hundreds>\b{hundreds}\b)
-          | (?P<lakhs>\b{lakhs}\b) | (?P<crores>\b{crores}\b)
-          | (?P<millions>\b(?:{millions}|mln|mio|1,000,000s?)\b | (?<=\()(?:mn|mill?\.?)(?=\)))
-          | (?P<billions>\bbn\b(?=\s*\)) | \b{billions}\b)
-          | (?P<thousands>\b{thousands}\b | (?<=\()k(?=\)) | (?<=population\s)k$
-              | (?<![\d,.])(?<!\d\s)['’,]?000['’]?s?\b
-              | \b1,?000['’]?s\b | (?:(?<=[x×(])|(?<=[x×]\s))1,?000\b))
-        # The Thousand Islands are no scale.
-        (?:\s+of\b|(?!\s+(?-i:[A-Z][a-z])))""",
-        re.IGNORECASE | re.VERBOSE,
-    )
-
-
-def scale_in(text: str) -> str:
-    found = _scale().search(text)
-    return str(found.lastgroup) if found and not _PER.search(text) else ""
-
-
-def rate_in(text: str) -> str:
-    """The words that make a title one of rates: per 100,000 people."""
-    found = re.search(r"\bper\s+(?:\d|capita|cent|thousand|million|head)[^;:()]*|\(%\)", text, re.I)
-    return re.split(r",? (?:in|by|for|from) |[,.] |\.$", found[0])[0].strip() if found else ""
-
-
 def read_heading(parts: tuple[str, ...], lexicon: Lexicon, *, bounds: bool = True) -> Heading:
     """`parts` holds the heading's text in each row of the header, from the top."""
     text = _BREAK.join(map(_spaced, parts))
@@ -116,7 +76,7 @@ def read_heading(parts: tuple[str, ...], lexicon: Lexicon, *, bounds: bool = Tru
         text = text.replace("(m)", "(millions)")
     heading = Heading(scale=scale_in(text))
     if heading.scale:
-        text = _scale().sub("", text)
+        text = without_scale(text)
     if (cited := _CITED.search(text)) and cited.start() and not as_date(cited[1]):
         heading.fields["source"], text = cited[1], text[: cited.start()]
     if bounds:
@@ -128,7 +88,7 @@ def read_heading(parts: tuple[str, ...], lexicon: Lexicon, *, bounds: bool = Tru
     is_signed = _SIGN.search(LEVEL_OF_INTERVAL.sub("", text))
     if is_signed and lexicon.measure(heading.label):
         heading.label = " ".join(text.split())
-    if is_signed or (not lexicon.measure(heading.label) and (is_rate or _PER.search(text))):
+    if is_signed or (not lexicon.measure(heading.label) and (is_rate or PER.search(text))):
         heading.is_rate = True
         if re.search(r"%|\bper ?cent|\bpct\b", text, re.IGNORECASE):
             heading.fields["unit"] = PERCENT
@@ -139,6 +99,9 @@ def read_heading(parts: tuple[str, ...], lexicon: Lexicon, *, bounds: bool = Tru
         return heading
     heading.is_total = not words.TOTAL.isdisjoint(words.singular_words(text))
     measures: list[str] = []
+    if words.is_country(text):
+        _note_name(text, "alone", heading)
+        return heading
     for piece in re.split(r"[\n()\[\]:;]|\s[-–—]\s", text):
         measures += _read_piece(piece, heading, lexicon)
     heading.measure = lexicon.label(measures)

@@ -5,13 +5,13 @@ import re
 from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
-from kg.extract.tables.headings import scale_in
 from kg.extract.tables.layout import Table
 from kg.extract.tables.name_columns import leading_codes
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.planning import plan_table
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_fields import RowEntry
+from kg.extract.tables.scales import scale_in
 from kg.extract.tables.surroundings import measure_in_title
 from kg.language.measure_phrases import measures_in
 

@@ -10,8 +10,9 @@ from pathlib import PurePath
 from kg.extract.tables import words
 from kg.extract.tables.bounds import has_number
 from kg.extract.tables.corpus_names import Lexicon
-from kg.extract.tables.headings import LEVEL_OF_INTERVAL, Heading, read_heading, scale_in
+from kg.extract.tables.headings import LEVEL_OF_INTERVAL, Heading, read_heading
 from kg.extract.tables.profiles import is_date
+from kg.extract.tables.scales import scale_in
 from kg.formats.tables.footnotes import plain_name
 from kg.formats.tables.grid import Grid, Row, column_letters, repeat_cell
 from kg.language.figures.reading import read_figure

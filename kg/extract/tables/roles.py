@@ -5,7 +5,7 @@ import re
 from kg.extract.tables import words
 from kg.extract.tables.columns import FIGURES, SKIPPED, Column
 from kg.extract.tables.corrections import ROW_FIELDS
-from kg.extract.tables.headings import read_heading, scale_in
+from kg.extract.tables.headings import read_heading
 from kg.extract.tables.layout import SECTION
 from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.profiles import MOST, is_date
@@ -17,6 +17,7 @@ from kg.extract.tables.row_words import (
     qualifier_of,
     rate_of,
 )
+from kg.extract.tables.scales import scale_in
 from kg.language.measure_phrases import measures_in
 from kg.model.claims import BASES, HEDGES, read_rating
 from kg.model.fields import NUMBER_CONVENTIONS

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 
 from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
-from kg.extract.tables.headings import rate_in, read_heading
+from kg.extract.tables.headings import read_heading
+from kg.extract.tables.scales import rate_in
 from kg.language.figures.reading import read_figure
 from kg.language.word_lists import any_of
 

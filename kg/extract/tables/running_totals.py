@@ -82,8 +82,9 @@ def _judge_together(series: list[_Series], plan: TablePlan, entries: list[RowEnt
     """Each may be too short to tell, but so many would not all rise by chance."""
     rises = sum(each.trend.rises for each in series if not each.trend.is_yearly)
     falls = sum(each.trend.falls for each in series)
-    # One fall may be a correction.
-    is_tracker = falls < 2 and _is_tracker(plan, entries)
+    # A few falls may be corrections.
+    are_few = falls < 2 or not any(each.trend.falls_in(0.3) for each in series)
+    is_tracker = are_few and _is_tracker(plan, entries)
     for each in series:
         column, trend = each.columns[0], each.trend
         # A day's own count would not stay the same for days on end.

@@ -10,17 +10,17 @@ from kg.extract.tables.corrections import PERIOD_ROLES
 from kg.extract.tables.date_cells import as_date
 from kg.extract.tables.date_style import year_in_name
 from kg.extract.tables.heading_dates import date_in
-from kg.extract.tables.headings import Heading, rate_in, scale_in
+from kg.extract.tables.headings import Heading
 from kg.extract.tables.name_columns import name_columns, place_level
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import answer
 from kg.extract.tables.ranges import join_bare_bounds
+from kg.extract.tables.scales import rate_in, scales_in_prose
 from kg.extract.tables.totals import measure_of_total
 from kg.language.measure_phrases import measures_in
 from kg.model.units import PERCENT
 
-_SCALE_PHRASE = re.compile(r"\bin ['’]?[\w,]+|\([^()]*\)|(?:^|[:;] ?|, )['’]?\w+(?= of |;|$)", re.I)
 _OF_THE_TABLE = {"world", "global", "timeline", "timeseries", "series", "data"}
 _OF_THE_FILE = words.OTHER_DATES | words.COUNTED_ON
 _DATED_TITLE = re.compile(r"(?:\b(?P<as_of>[Aa]s of) |, (?=\d))(?P<date>[^()]{0,40}\d{4})\)?$")
@@ -37,10 +37,10 @@ def read_surroundings(plan: TablePlan, headings: dict[Column, Heading]) -> None:
     table = plan.table
     around = "; ".join(filter(None, [table.caption[:600], table.footer[:600]]))
     counts = [column for column in plan.figures if not headings[column].is_rate]
-    scaling = [said for said in around.split("; ") if _scales(said)]
-    scales = _scales("; ".join(scaling))
+    scaling = [said for said in around.split("; ") if scales_in_prose(said)]
+    scales = scales_in_prose("; ".join(scaling))
     if scales and not any(column.scale for column in counts) and "scale" not in plan.stated:
-        clauses = [said for said in re.split(r"[;()]", around) if _scales(said)]
+        clauses = [said for said in re.split(r"[;()]", around) if scales_in_prose(said)]
         for column in _spoken_of(counts, clauses) or _spoken_of(counts, scaling) or counts:
             column.scale = min(scales)
             column.doubts["scale"] = (
@@ -83,10 +83,6 @@ def _party_from_title(plan: TablePlan) -> None:
 def _is_side(word: str, plan: TablePlan) -> bool:
     thing = plan.lexicon.party(word)
     return bool(thing and thing.id in plan.lexicon.parties) or words.is_surely_a_party(word)
-
-
-def _scales(text: str) -> set[str]:
-    return {scale_in(said[0]) for said in _SCALE_PHRASE.finditer(text)} - {""}
 
 
 def _spoken_of(columns: list[Column], notes: list[str]) -> list[Column]:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from kg.language import parties
 from kg.language.measure_phrases import measures_named
 from kg.language.nouns import ANIMALS, EQUIPMENT, PEOPLE, THINGS
-from kg.language.word_lists import grouped, listed, valued
+from kg.language.word_lists import any_of, grouped, listed, valued
 from kg.model.names import fold
 
 FILLER = listed("headings", "filler")
@@ -196,7 +196,14 @@ def names_only_a_kind(text: str) -> bool:
 
 
 def is_country(text: str) -> bool:
-    return fold(text) in _folded_countries()
+    """By its short name, or in the style of "Republic of Peru" or "Peru (Republic of)"."""
+    return fold(text) in _folded_countries() or fold(_style().sub("", text)) in _folded_countries()
+
+
+@cache
+def _style() -> re.Pattern[str]:
+    style = rf"(?:{any_of(listed('places', 'styles'))}\.?(?: |\b|(?<=\.)))+"
+    return re.compile(rf"^{style}of (?:the )?|(?:, | \(){style}(?:of(?: the)?)?\)?$", re.IGNORECASE)
 
 
 def is_world_region(text: str) -> bool:

@@ -10,9 +10,8 @@ total: [aggregate, all, combined, overall, subtotal, sum, total, totals]
 prepositions: [after, among, at, before, by, due, during, for, from, in, of, on, to, with, without]
 
 short forms: {bat: battle, bd: battle deaths, bdead: battle deaths, bdeaths: battle deaths,
-  cas: casualties,
-  fat: fatalities, inj: injured, ncumul: cumulative, nkill: killed, nwound: wounded, pop: population,
-  popn: population, popul: population, str: strength}
+  cas: casualties, fat: fatalities, inj: injured, ncumul: cumulative, nkill: killed, nwound: wounded,
+  pop: population, popn: population, popul: population, ppl: people, str: strength}
 
 # Beside words for dates, counts and names, a program may glue these on: countyid, totdeaths.
 glued: [all, ccode, civilian, code, estimate, final, fip, id, military, num, number, population,

@@ -23,7 +23,15 @@ countries: [afghanistan, albania, algeria, andorra, angola, argentina, armenia, 
   tanzania, thailand, togo, tonga, trinidad and tobago, tunisia, turkey, turkmenistan, uganda, uk,
   ukraine, united arab emirates, united kingdom, united states, united states of america, uruguay,
   us, usa, ussr, uzbekistan, vanuatu, venezuela, vietnam, wales, yemen, yugoslavia, zambia,
-  zimbabwe]
+  zimbabwe,
+  # As international bodies write them.
+  brunei darussalam, cabo verde, côte d'ivoire, dr congo, hong kong, korea, kyrgyz republic, lao pdr,
+  lao people's democratic republic, macedonia, russian federation, slovak republic, swaziland,
+  syrian arab republic, timor-leste, türkiye]
+
+# Before or after a country's name, these give its formal style.
+styles: [arab, bolivarian, dem, democratic, federal, islamic, kingdom, "people's", plurinational, rb,
+  rep, republic, state, the, united]
 
 states: {alabama: AL, alaska: AK, arizona: AZ, arkansas: AR, california: CA, colorado: CO,
   connecticut: CT, delaware: DE, district of columbia: DC, florida: FL, georgia: GA, hawaii: HI,
