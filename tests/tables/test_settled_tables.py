@@ -26,6 +26,10 @@ SCALED_IN_TITLES = {
 }
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "an intensity before a toll that equals its total": (
+        "Tsunami,Iida,Deaths,Total deaths\nAsh,1.5,5000,5000\nElm,2.5,1200,1200\nOak,1,900,900",
+        ["Ash|dead|5000", "Ash|Total deaths (as headed)|5000"],
+    ),
     **{
         f"a header with {said}": (f'Town,"Deaths {said}"\nAsh,56\nElm,7', [f"Ash|dead|{figure}"])
         for said, figure in SCALED.items()

@@ -56,7 +56,8 @@ def parts_of(whole: Column, columns: list[Column]) -> list[Column]:
             is_sum = end > start + 1 and isclose(total, whole.profile.total, rel_tol=slack)
             if is_sum and _sum_by_row(run := others[start:end], whole):
                 run = run if whole.profile.has_fractions else _without_bystanders(run, whole)
-                return [c for c in columns if c is not whole and _is_within(c, run)]
+                # One column that equals the whole is no part of it.
+                return [c for c in columns if run[1:] and c is not whole and _is_within(c, run)]
     return []
 
 
@@ -67,8 +68,8 @@ def _without_bystanders(run: list[Column], whole: Column) -> list[Column]:
         return [column.profile.numbers.get(cell, 0) for cell in column.profile.cells]
 
     stated = numbers(whole)
-    sums, exact = numbers(run[-1]), {}
-    for start in reversed(range(len(run) - 1)):
+    sums, exact = [0.0] * len(stated), {}
+    for start in reversed(range(len(run))):
         sums = list(map(add, sums, numbers(run[start])))
         exact[start] = sum(map(isclose, sums, stated))
     return run[max(sorted(exact), key=exact.__getitem__) :]
