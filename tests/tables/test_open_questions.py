@@ -485,7 +485,7 @@ OPEN = {
         "Town,PopTotal\nAsh,7752.117\nBirch,8840.5",
         "scale",
         1,
-        "Ash|population Total|7,752,117",
+        "Ash|population|7,752,117",
     ),
     "sizes of toll": (
         rows("Town,Fatality,Injured", TOWNS, [3, 1, 6, -9] * 6, list(range(30, 54))),

@@ -26,6 +26,40 @@ SCALED_IN_TITLES = {
 }
 # Each table, and the claims that its first row must give.
 SETTLED = {
+    "one scale under a run of years": (
+        "Deaths\nTown,2021,2022\n,Thousands,\nAsh,4,5\nElm,6,7",
+        ["Ash|dead|4,000|2021", "Ash|dead|5,000|2022"],
+    ),
+    "one unit under a run of years": (
+        "Deaths\nTown,2021,2022\n,Persons,\nAsh,4,5\nElm,6,7",
+        ["Ash|dead|4|2021", "Ash|dead|5|2022"],
+    ),
+    "a minimum that is estimated": (
+        "Town,Number Dead,Minimum Estimated Number of Missing\nAsh,2,9",
+        ["Ash|dead|2", "Ash|missing|at least 9"],
+    ),
+    "a sex in a numbered label that never varies": (
+        rows(
+            "State,Sub_Group,Victims", ["Assam", "Bihar", "Goa", "Delhi"], "2. Female Victims", "6"
+        ),
+        ["Assam|2. Female Victims|Victims|6"],
+    ),
+    "a code with noughts before it": (
+        "SUMLEV,NAME,POPESTIMATE2018\n040,Ohio,4887871\n040,Utah,737438",
+        ["Ohio|population|4887871|2018"],
+    ),
+    "a series that says what is counted": (
+        "Country,Year,Series,Value\nPeru,2005,Thefts reported,60\nPeru,2005,Bribes paid,10",
+        ["Peru|Thefts reported|60|2005"],
+    ),
+    "a place again, with its coordinates": (
+        'State,Location,Deaths\nOhio,"Ohio (40.19, -82.67)",4\nUtah,"Utah (39.32, -111.68)",9',
+        ["Ohio|dead|4"],
+    ),
+    "rates in the title, and years in the headers": (
+        '"Rates per 100,000"\nTown,Deaths 2012,Deaths 2014\nAsh,4.5,2.3\nElm,5.1,5.2',
+        ["Ash|Deaths per 100,000|4.5|2012", "Ash|Deaths per 100,000|2.3|2014"],
+    ),
     "an intensity before a toll that equals its total": (
         "Tsunami,Iida,Deaths,Total deaths\nAsh,1.5,5000,5000\nElm,2.5,1200,1200\nOak,1,900,900",
         ["Ash|dead|5000", "Ash|Total deaths (as headed)|5000"],

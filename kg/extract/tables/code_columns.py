@@ -34,6 +34,8 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
             or column.is_flag
             or _is_size_class(column, headings)
         )
+    if column.profile.is_zero_padded:
+        return True
     if _is_spelt_out(column, plan) or (column.is_headed_as_classes and said[1:]):
         return True
     # Beside "Travelled yes", "Travelled no" is no number in a list.

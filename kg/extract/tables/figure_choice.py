@@ -46,8 +46,9 @@ def choose_figures(plan: TablePlan) -> None:
     for column in found:
         column.role, column.reason = (FIGURES, "") if column in wanted else ("", _NO_MEASURE)
     left = [column for column in found if not (column.role or column.says(words.BREAKDOWNS))]
-    mixed = (c for c in plan.undecided() if c in every and 0.2 < c.profile.numeric < MOST)
-    if left := left + [column for column in mixed if every[column].measure]:
+    mixed = (c for c in plan.undecided() if c in every and 0 < c.profile.numeric < MOST)
+    left += [c for c in mixed if every[c].is_rate or (every[c].measure and c.profile.numeric > 0.2)]
+    if left:
         advice = f"To take a column, use {left[0].setting('measure')}."
         plan.warn("column-left-out", f"Numbers are left out, under {titles(left)}. {advice}")
 

@@ -212,7 +212,9 @@ def _is_subheader(row: Row, above: Row, lexicon: Lexicon) -> bool:
     first = min(above.filled()[:1] + row.filled()[:1], default=0)
     if any(read_figure(cell).kind == "unknown" for cell in row.cells if cell.strip("-–—")):
         return False
-    if not above.cell(0) and row.cell(0) and _is_label(row.cell(0)):
+    if _is_unit_of_all(row, above) or (
+        not above.cell(0) and row.cell(0) and _is_label(row.cell(0))
+    ):
         return True
     named = _headings_of_figures(row, row.filled(), lexicon)
     if row.cell(first) in ("", above.cell(first)):
@@ -220,6 +222,15 @@ def _is_subheader(row: Row, above: Row, lexicon: Lexicon) -> bool:
         of_units = any(cell.startswith("(") or scale_in(cell) for cell in row.cells)
         return grouped or (bool(named or of_units) and not _has_numbers(row))
     return not _has_numbers(row) and len(named) > 1
+
+
+def _is_unit_of_all(row: Row, above: Row) -> bool:
+    """Under a run of dates, one "Persons" or "Thousands" was merged across them all."""
+    if len(filled := row.filled()) != 1 or not filled[0]:
+        return False
+    unit, dates = row.cells[filled[0]], filter(None, above.cells[filled[0] :])
+    is_unit = scale_in(unit) or unit.lower() in words.FILLER
+    return bool(is_unit) and not is_date(above.cell(filled[0] - 1)) and all(map(is_date, dates))
 
 
 def _headings_of_figures(row: Row, columns: Iterable[int], lexicon: Lexicon) -> list[Heading]:
@@ -321,6 +332,9 @@ def _table(grid: Grid, caption: str, header: list[Row], rows: list[Row]) -> Tabl
     tags: tuple[str, ...] = ()
     if _is_tag_row(header[-1]):
         tags = tuple(texts.pop() if texts[1:] else texts[0])
+    elif header[1:] and _is_unit_of_all(header[-1], header[-2]):
+        (first,) = header[-1].filled()
+        texts[-1][first:] = [above and texts[-1][first] for above in texts[-2][first:]]
     for upper, lower, row in reversed(list(zip(texts, texts[1:], header, strict=False))):
         # Saved as CSV, a merged heading is left over only the first of its columns.
         for column in range(1, 0 if row.merged else width):

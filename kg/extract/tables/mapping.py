@@ -300,16 +300,19 @@ class _Mapper:
         for name in other_names:
             rest = " ".join(label.replace(f"({name})", "").replace(name, "").split()).strip(" ,-–")
             label = label if rest.startswith("(") else rest
-        # Any population is a total. But "Total cases" may be all so far.
-        if column.words == ["total", "population"] and not self._has_other_population(column):
-            label = label.split()[-1]
+        if self._is_sole_population(column):
+            label = label if label.lower() == "population" else "population"
         # "Deaths" over "Combat" is combat deaths.
         turned = " ".join(reversed(label.split()))
         known = self.lexicon.whole_measure(label) or self.lexicon.whole_measure(turned)
         column.fields["measure"], column.is_new_measure = known or label, not known
 
-    def _has_other_population(self, column: Column) -> bool:
-        return any(c.words == ["population"] for c in self.plan.figures if c is not column)
+    def _is_sole_population(self, column: Column) -> bool:
+        """Any population is a total and an estimate, so those words make no other measure."""
+        idle = {"total", "est", "estimate", "estimates", "estimated"}
+        labels = {heading.label for heading in self.headings.values()}
+        plain = [n for n in labels if {*words.written_words(n)} - idle in ({"population"}, {"pop"})]
+        return plain == [self.headings[column].label]
 
     def _find_parts_of_counts(self) -> None:
         """Columns that name no measure, and add up to a count or a total, count the same."""

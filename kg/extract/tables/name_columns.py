@@ -15,7 +15,9 @@ LEVELS = ("local", "state", "country", "region")
 
 def name_columns(plan: TablePlan) -> list[Column]:
     named = [c for c in plan.undecided_names() if not c.profile.holds_prose]
-    return [column for column in named if not column.profile.holds_yes_or_no]
+    named = [column for column in named if not column.profile.holds_yes_or_no]
+    # A place with its coordinates is for a map, where another column has its name alone.
+    return [column for column in named if not column.profile.holds_coordinates] or named
 
 
 def place_level(column: Column) -> str:

@@ -122,7 +122,7 @@ def _breaks_down(column: Column) -> bool:
     if (profile.holds_ages or profile.holds_bands) and not column.says(words.DIMENSIONS):
         return True
     if not column.says(words.BREAKDOWNS):
-        return profile.holds_subgroups
+        return profile.holds_subgroups or profile.mentions_subgroups
     # The "Cause of tsunami" is that of the whole event.
     is_of_event = column.says({"cause"}) and column.says(words.EVENTS) and not column.says({"name"})
     return not is_of_event and bool(

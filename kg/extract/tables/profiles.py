@@ -24,6 +24,8 @@ _PLAIN_NUMBER = re.compile(
 )
 _BAND = re.compile(r"(\d\d?) ?(?:[-–] ?(\d{1,3})|\+)")
 _DATED_NAME = re.compile(r"(?:(?:1\d|20)\d\d(?:[-–/]\d+)? [^\W\d]|\d+ [A-Z]\w+ \w)")
+_NUMBERED_ITEM = re.compile(r"\d\d?[.)] [A-Z][a-z]")
+_COORDINATES = re.compile(r"\(-?\d{1,3}\.\d+,? -?\d{1,3}\.\d+\)")
 _YEARS = re.compile(
     r"(?:c\. ?)?(?:1\d|20)\d\d(?: ?[-–—/] ?(?:\d{1,4}|present))?|.*\d ?(?:BCE?|AD|CE)"
 )
@@ -138,6 +140,19 @@ class Profile:
         return len(self.values) < 6 and set() < set(named) <= set(words.SUBGROUPS)
 
     @property
+    def mentions_subgroups(self) -> bool:
+        """As "Female victims" and "Total victims" do."""
+        said = [set(words.written_words(cell)) for cell in islice(self.values, 6)]
+        rest = [each for each in said if words.SUBGROUPS.isdisjoint(each)]
+        is_short = len(said) < 6 and all(1 < len(each) < 6 for each in said)
+        return is_short and rest != said and not any(map(words.TOTAL.isdisjoint, rest))
+
+    @property
+    def is_zero_padded(self) -> bool:
+        """As codes are, and no counts."""
+        return self.share(lambda cell: re.fullmatch(r"0\d\d+", cell)) > MOST
+
+    @property
     def holds_yes_or_no(self) -> bool:
         return self.holds_only(words.YES_OR_NO)
 
@@ -152,6 +167,10 @@ class Profile:
     @property
     def holds_prose(self) -> bool:
         return self.share(lambda cell: len(cell) > 90 or cell.startswith("http")) > 0.3
+
+    @property
+    def holds_coordinates(self) -> bool:
+        return self.share(_COORDINATES.search) > MOST
 
     @property
     def holds_abbreviations(self) -> bool:
@@ -196,7 +215,7 @@ class Profile:
         """A figure, or a number that only needs its convention, but not a name: 1887 Tay flood."""
         if plain_number(cell) is not None:
             return True
-        if words.AGE_BAND.fullmatch(cell):
+        if words.AGE_BAND.fullmatch(cell) or _NUMBERED_ITEM.match(cell):
             return False
         if re.fullmatch(r"\W*\d[\d\W]*", cell):
             return not is_date(cell) or bool(re.fullmatch(r"\d+\W+\d+", cell))

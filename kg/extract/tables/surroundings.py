@@ -99,13 +99,19 @@ def _take_as_rates(plan: TablePlan, rate: str) -> None:
     named = [column for column in plan.figures if column.fields.get("measure")]
     plain = {column.name: column.fields["measure"] for column in named}
     for column in named:
-        column.fields["measure"] = f"{words.parted(column.title)} {rate}"
+        column.fields["measure"] = f"{_undated_title(column)} {rate}"
         column.fields |= {"unit": PERCENT} if "%" in rate else {}
         column.is_new_measure = True
     if len(named) > 1 and any(max(c.profile.whole_numbers, default=0) > 1000 for c in named):
         rates = {column.name: column.fields["measure"] for column in named}
         answers = [answer("rates", columns=rates), answer("counts", columns=plain)]
         plan.ask("rate", f"The title says {rate!r}. What are {titles(named)}?", answers)
+
+
+def _undated_title(column: Column) -> str:
+    """So that the columns for each year are of one measure."""
+    rest = date_in(column.title)[1] if "period" in column.fields else ""
+    return words.parted(rest or column.title)
 
 
 def _ask_if_named_for_rates(plan: TablePlan) -> None:
@@ -121,7 +127,7 @@ def _ask_if_named_for_rates(plan: TablePlan) -> None:
         return
     if all(column.profile.has_fractions for column in named):
         for column in named:
-            column.fields["measure"] = f"{words.parted(column.title)} ({name})"
+            column.fields["measure"] = f"{_undated_title(column)} ({name})"
             column.is_new_measure = True
     else:
         rates = {column.name: f"{words.parted(column.title)} (rate)" for column in named}

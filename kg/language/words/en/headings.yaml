@@ -124,7 +124,7 @@ fields:
   note: [comment, note, remark]
   unit: [unit]
   locator: [locator, page]
-  measure: [indicator, indicatorname, measure, measurename, metric, seriesname, statistic,
+  measure: [indicator, indicatorname, measure, measurename, metric, serie, seriesname, statistic,
     subjectdescriptor, variable]
 
 # A file whose name starts so was never given one.
