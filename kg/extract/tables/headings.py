@@ -130,7 +130,10 @@ def _take_bound(text: str, heading: Heading, lexicon: Lexicon) -> str:
     if above and lowest.lower() in ("from", "to"):
         heading.bound = "low" if lowest.lower() == "from" else "high"
         return above
-    pattern = r"\b(?:(?:geom(?:etric|\.)?|most) )?([^\W\d]+)\b\.?(?:[ -](?:estimate[ds]?\b|est\b\.?|bound\b))?"
+    pattern = (
+        r"\b(?:(?:geom(?:etric|\.)?|most) )?([^\W\d]+)\b\.?"
+        r"(?:[ -](?:estimate[ds]?\b|est\b\.?|bound\b))?"
+    )
     named = [found for found in re.finditer(pattern, text, re.I) if found[1].lower() in words.BOUND]
     if not named and (whole := LEVEL_OF_INTERVAL.search(text)):
         heading.interval = _interval(whole[0][:2], whole[0])
