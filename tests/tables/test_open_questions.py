@@ -588,3 +588,12 @@ def test_what_it_does_not_is_asked_and_every_answer_settles_it(
     assert told(answered(question.answers[chosen]))[0] == claim
     for answer in (answer for answer in question.answers if not answer.blank):
         assert answered(answer).records
+
+
+def test_the_quarters_of_a_town_can_be_its_subjects_in_one_answer(imported):
+    text = "Quarter,Population\nHarbour,2530\nOld Mill,8611\nAbbey,4766\nTanners,977"
+    with pytest.raises(OpenQuestions) as asked:
+        imported(text)
+    (question,) = asked.value.questions
+    (named,) = (answer for answer in question.answers if "are about" in answer.label)
+    assert told(imported(text, **named.corrections.as_keywords()))[0] == "Harbour|Population|2530"

@@ -15,6 +15,11 @@ SCALED = {
     "in hundreds of thousands": "5,600,000",
     "(100 million)": "5,600,000,000",
     "(100s)": "5,600",
+    "(10k)": "560,000",
+    "(bn)": "56,000,000,000",
+    "(10 billion)": "560,000,000,000",
+    "(100 billion)": "5,600,000,000,000",
+    "in trillions": "56,000,000,000,000",
 }
 SCALED_IN_TITLES = {
     "Unit: 10 thousand persons": "560,000",
@@ -1513,6 +1518,25 @@ SETTLED = {
     "two rows of header over HXL tags": (
         ",Deaths,,Injured,\nTown,Low,High,Low,High\n#adm2,#a,#b,#c,#d\nAsh,1,2,3,4",
         ["Ash|dead|1–2", "Ash|wounded|3–4"],
+    ),
+    "millions of money": ("Town,Damage ($m)\nAsh,4.5", ["Ash|Damage ($)|4,500,000"]),
+    "billions of money": ("Town,damage_usd_bn\nAsh,4", ["Ash|damage usd|4,000,000,000"]),
+    "a battalion is no billion": ("Battle,Killed (2nd Bn)\nAsh,4", ["Ash|Killed (2nd Bn)|4"]),
+    "the names of files name no subject": (
+        "Name,Town,Deaths\nreport 1.pdf,Ash,4\nreport 2.pdf,Elm,9",
+        ["Ash|dead|4"],
+    ),
+    "the ends of a band of ages are no figures": (
+        "Town,Age group,LowerAge,UpperAge,Deaths\nAsh,0-4,0,4,63\nAsh,5-14,5,14,20",
+        ["Ash|Age group 0-4|dead|63"],
+    ),
+    "a figure beside its own wording": (
+        "Battle,casualties_text,casualties\nAsh,422 (65k/357w),422\nElm,90 (9k/81w),90",
+        ["Ash|casualties|422"],
+    ),
+    "small tolls under a country that ends as Fatality does": (
+        "Deaths by country\n" + rows("Year,Italy,Peru", list(range(1970, 1976)), [0, 2] * 3, "40"),
+        ["Italy|dead|0|1970", "Peru|dead|40|1970"],
     ),
     "numbered levels of place": (
         "Admin2,Admin1,Deaths\nKestrel,Westland,4\nKestrel,Eastland,9",

@@ -19,6 +19,9 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
         return column.index == 0
     if column.says({"id"}) or (column.profile.holds_bands and not heading.measure):
         return True
+    # "Lower age" and "Upper age" are the ends of a band, and no estimates.
+    if heading.label.lower() == "age" and has_range(column, headings):
+        return True
     # No total of classes is as small as a class.
     if said[1:] and said[-1] in words.TOTAL and _holds_sizes(column):
         said = said[:-1]

@@ -26,6 +26,7 @@ BOUNDS = ("low", "best", "high", "range")
 SCALES = {
     **{"hundreds": 100, "thousands": 10**3, "ten-thousands": 10**4, "lakhs": 10**5},
     **{"millions": 10**6, "crores": 10**7, "hundred-millions": 10**8, "billions": 10**9},
+    **{"ten-billions": 10**10, "hundred-billions": 10**11, "trillions": 10**12},
 }
 # What can be set beyond the fields of a claim, with the values allowed, if those are few.
 SETTINGS: dict[str, tuple[str, ...]] = {

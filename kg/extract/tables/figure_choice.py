@@ -74,6 +74,8 @@ def _set_aside(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]
         pairs = first.profile.paired_with(second.profile)
         is_copy = len(set(pairs)) > 4 and all(one == other for one, other in pairs)
         aside += [second] if is_copy and first.says({"value"}) and plan.having("measure") else []
+    plain = [column.words for column in found if column.profile.numbers]
+    aside += [c for c in found if c.words[-1:] in (["text"], ["txt"]) and c.words[:-1] in plain]
     # Beside a "Damage exp" of K or M, the numbers under "Damage" mean nothing alone.
     for column, after in pairwise(plan.columns):
         is_scale = after.title.startswith(column.title) and after.profile.share(_is_power) > MOST

@@ -15,7 +15,7 @@ LEVELS = ("local", "state", "country", "region")
 
 def name_columns(plan: TablePlan) -> list[Column]:
     named = [c for c in plan.undecided_names() if not c.profile.holds_prose]
-    named = [column for column in named if not column.profile.holds_yes_or_no]
+    named = [c for c in named if not (c.profile.holds_yes_or_no or c.profile.holds_file_names)]
     # A place with its coordinates is for a map, where another column has its name alone.
     return [column for column in named if not column.profile.holds_coordinates] or named
 

@@ -26,6 +26,7 @@ _BAND = re.compile(r"(\d\d?) ?(?:[-–] ?(\d{1,3})|\+)")
 _DATED_NAME = re.compile(r"(?:(?:1\d|20)\d\d(?:[-–/]\d+)? [^\W\d]|\d+ [A-Z]\w+ \w)")
 _NUMBERED_ITEM = re.compile(r"\d\d?[.)] [A-Z][a-z]")
 _COORDINATES = re.compile(r"\(-?\d{1,3}\.\d+,? -?\d{1,3}\.\d+\)")
+_FILE_NAME = re.compile(r"\w\.(?:csv|xlsx?|txt|json|pdf|docx?|html?|zip|jpe?g|png|tiff?)$", re.I)
 _YEARS = re.compile(
     r"(?:c\. ?)?(?:1\d|20)\d\d(?: ?[-–—/] ?(?:\d{1,4}|present))?|.*\d ?(?:BCE?|AD|CE)"
 )
@@ -167,6 +168,10 @@ class Profile:
     @property
     def holds_prose(self) -> bool:
         return self.share(lambda cell: len(cell) > 90 or cell.startswith("http")) > 0.3
+
+    @property
+    def holds_file_names(self) -> bool:
+        return self.share(_FILE_NAME.search) > MOST
 
     @property
     def holds_coordinates(self) -> bool:

@@ -17,6 +17,8 @@ _NAMED = {size: name for name, size in SCALES.items()}
 _TEN, _HUNDRED = "tens?|10", "hundreds?|100"
 _TIMES = rf"\b(?:(?P<ten>{_TEN})|(?P<hundred>{_HUNDRED}))(?:\ of)?[\ -]"
 _MULTIPLE = rf"(?:{_TEN}|{_HUNDRED})(?:\ of)?[\ -]\w+"
+# There "m" is no metre, and "bn" is no battalion, as it is in "2nd Bn".
+_AFTER_MONEY = r"(?:(?<=[$£€¥])|(?<=[$£€¥]\s)|(?<=(?:usd|eur|gbp)\s))"
 _PHRASE = re.compile(
     rf"""(?<!resulted\ )(?<!resulting\ )\bin\ (?:{_MULTIPLE}|['’]?[\w,]+)
     | \([^()]*\) | \bunits?\ ?[:=][^;]+
@@ -31,8 +33,9 @@ _PHRASE = re.compile(
 @cache
 def _scale() -> re.Pattern[str]:
     scales = vocabulary.SCALES | vocabulary.PLURAL_SCALES
-    thousands, lakhs, millions, crores, billions = (
-        any_of(word for word in scales if scales[word] == 10**power) for power in (3, 5, 6, 7, 9)
+    thousands, lakhs, millions, crores, billions, trillions = (
+        any_of(word for word in scales if scales[word] == 10**power)
+        for power in (3, 5, 6, 7, 9, 12)
     )
     # A hundred is also a district.
     hundreds = any_of(word for word in vocabulary.PLURAL_SCALES if scales[word] == 100)
@@ -40,13 +43,16 @@ def _scale() -> re.Pattern[str]:
         rf"""(?:\bin\s+|(?:×|\bx)\s?)?(?:{_TIMES})?
         (?: (?P<hundreds>\b{hundreds}\b | (?<=\()100s(?=\)))
           | (?P<lakhs>\b{lakhs}\b) | (?P<crores>\b{crores}\b)
-          | (?P<millions>\b(?:{millions}|mln|mio|1,000,000s?)\b | (?<=\()(?:mn|mill?\.?)(?=\)))
-          | (?P<billions>\bbn\b(?=\s*\)) | \b{billions}\b)
+          | (?P<millions>\b(?:{millions}|mln|mio|1,000,000s?)\b | (?<=\()(?:mn|mill?\.?)(?=\))
+              | {_AFTER_MONEY}mn?(?=\)|$))
+          | (?P<billions>\b{billions}\b | {_AFTER_MONEY}bn$
+              | (?<![1-9]\s)(?<!\d[a-z][a-z]\s)\bbn\b(?=\s*\)))
+          | (?P<trillions>\b{trillions}\b)
           | (?P<thousands>\b{thousands}\b | (?<=\()k(?=\)) | (?<=population\s)k$
               | (?<![\d,.])(?<!\d\s)['’,]?000['’]?s?\b
               | \b1,?000['’]?s\b | (?:(?<=[x×(:=])|(?<=[x×:=]\s))1,?000\b)
           # Before "population" it would make a rate.
-          | (?P<ten_thousands>\b10,?000['’]?s\b
+          | (?P<ten_thousands>\b10,?000['’]?s\b | (?<=\()10k(?=\)) | (?<=population\s)10k$
               | (?:(?<=[x×(:=])|(?<=[x×:=]\s))10[,\ ]?000(?:\ persons|\ people|(?=\)|$))))
         # The Thousand Islands are no scale.
         (?:\s+of\b|(?!\s+(?-i:[A-Z][a-z])))""",

@@ -73,6 +73,9 @@ def _stray_answers(column: Column, found: Dating) -> Iterator[Answer]:
     are_phases = not found[column] and not any(map(str.isdigit, "".join(values)))
     if found[column] in ("year", "period") or are_phases:
         yield answer("yes", use={name: found[column] or "period"})
+    # A town has quarters too.
+    if are_phases:
+        yield answer("no, it names what they are about", use={name: "subject"})
     numbers = column.profile.whole_numbers
     if numbers and all(number in SERIAL_DAYS for number in numbers):
         for epoch, whose in (("1900", "a spreadsheet's"), ("1904", "an old Mac spreadsheet's")):
