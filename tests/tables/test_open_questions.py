@@ -549,6 +549,12 @@ OPEN = {
         0,
         "Ash|Vale|1|2021",
     ),
+    "classes under a word that is no known measure": (
+        rows("Town,Mortality,Cost", TOWNS[:6], [4, 1, 0, 2, 3, 1], [90, 45] * 3),
+        "classes",
+        0,
+        "Town A|Mortality|4",
+    ),
     "variants": (
         rows("Town,Variant,Deaths", TOWNS[:4], ["Low", "High"] * 2, [4, 9, 3, 8]),
         "conditions",

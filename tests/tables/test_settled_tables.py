@@ -1521,6 +1521,10 @@ SETTLED = {
     ),
     "millions of money": ("Town,Damage ($m)\nAsh,4.5", ["Ash|Damage ($)|4,500,000"]),
     "billions of money": ("Town,damage_usd_bn\nAsh,4", ["Ash|damage usd|4,000,000,000"]),
+    "billions at one year's prices": (
+        "Town,Cost ($ 2015 bn)\nAsh,4",
+        ["Ash|Cost ($ 2015)|4,000,000,000"],
+    ),
     "a battalion is no billion": ("Battle,Killed (2nd Bn)\nAsh,4", ["Ash|Killed (2nd Bn)|4"]),
     "the names of files name no subject": (
         "Name,Town,Deaths\nreport 1.pdf,Ash,4\nreport 2.pdf,Elm,9",

@@ -129,7 +129,7 @@ def check_classes(plan: TablePlan) -> None:
             is_coded = bool(numbers) and min(numbers) < -1 and 2 < max(numbers) < 8 and rows > 9
             # As "Fatality" is, unlike "Fatalities" or "Italy".
             is_singular = column.title.lower().endswith("y") and not column.words[1:]
-            is_singular = is_singular and bool(plan.lexicon.measure(column.title))
+            is_singular = is_singular and column.fields.keys().isdisjoint({"subject", "party"})
             is_coded = is_coded or (is_singular and max(numbers, default=8) < 8 and rows > 4)
             found += [column] if is_flag or is_coded else []
     if found:

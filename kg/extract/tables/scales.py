@@ -46,7 +46,7 @@ def _scale() -> re.Pattern[str]:
           | (?P<millions>\b(?:{millions}|mln|mio|1,000,000s?)\b | (?<=\()(?:mn|mill?\.?)(?=\))
               | {_AFTER_MONEY}mn?(?=\)|$))
           | (?P<billions>\b{billions}\b | {_AFTER_MONEY}bn$
-              | (?<![1-9]\s)(?<!\d[a-z][a-z]\s)\bbn\b(?=\s*\)))
+              | (?:(?<=\d{{4}}\s)|(?<![1-9]\s)(?<!\d[a-z][a-z]\s))\bbn\b(?=\s*\)))
           | (?P<trillions>\b{trillions}\b)
           | (?P<thousands>\b{thousands}\b | (?<=\()k(?=\)) | (?<=population\s)k$
               | (?<![\d,.])(?<!\d\s)['’,]?000['’]?s?\b
