@@ -196,6 +196,8 @@ def test_a_party_above_its_alliance():
         ("houses destroyed", "", True),
         ("arrests", "", True),
         ("damage", ", unit: USD", True),
+        ("damage", ", unit: GBP", True),
+        ("damage", ", unit: won", True),
         ("dead", ", unit: people per day", False),
         ("dead", ", unit: percent", False),
         ("magnitude", "", False),

@@ -1521,6 +1521,11 @@ SETTLED = {
     ),
     "millions of money": ("Town,Damage ($m)\nAsh,4.5", ["Ash|Damage ($)|4,500,000"]),
     "billions of money": ("Town,damage_usd_bn\nAsh,4", ["Ash|damage usd|4,000,000,000"]),
+    "millions of rupees": ("Town,Damage (Rs. m)\nAsh,4", ["Ash|Damage (Rs.)|4,000,000"]),
+    "any currency beside a toll": (
+        "Town,Deaths,Aid (₦ m),Relief (INR mn)\nAsh,4,56,7\nElm,7,91,2",
+        ["Ash|dead|4", "Ash|Aid (₦)|56,000,000", "Ash|Relief (INR)|7,000,000"],
+    ),
     "billions at one year's prices": (
         "Town,Cost ($ 2015 bn)\nAsh,4",
         ["Ash|Cost ($ 2015)|4,000,000,000"],

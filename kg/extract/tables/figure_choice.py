@@ -13,6 +13,7 @@ from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.profiles import MOST
 from kg.extract.tables.questions import answer
 from kg.extract.tables.totals import parts_of
+from kg.language.figures.money import names_money
 from kg.language.measure_phrases import measures_in
 
 _NO_MEASURE = "it names nothing that is counted"
@@ -200,11 +201,11 @@ def _beside_counts(
     stems = tuple(c.title for c in counts if headings[c].measure and not c.words[1:])
 
     def is_wanted(column: Column, heading: Heading) -> bool:
-        if heading.is_rate or has_range(column, headings):
+        if heading.is_rate or has_range(column, headings) or names_money(heading.label):
             return True
         if column.is_class or column.says(words.DIMENSIONS):
             return False
-        if column.says(words.STOCKS | words.MONEY) or "$" in column.title:
+        if column.says(words.STOCKS | words.MONEY):
             return True
         # No code has fractions. In a list of events, such a number only describes its row.
         if column.profile.has_fractions or words.is_quantity(column.title):

@@ -8,6 +8,7 @@ from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.date_cells import as_date
 from kg.extract.tables.scales import PER, scale_in, without_scale
+from kg.language.figures.money import names_money
 from kg.language.measure_phrases import MeasuresNamed
 from kg.language.word_lists import listed
 from kg.model.units import PEOPLE, PERCENT, usual_unit
@@ -25,7 +26,6 @@ _INTERVAL = re.compile(
 )
 # No share, and no figure.
 LEVEL_OF_INTERVAL = re.compile(r"\b\d\d ?% ?(?:CI|UI|confidence|uncertainty)\b", re.IGNORECASE)
-_MONEY = re.compile(r"[$£€¥₹]|\b(?:USD|GBP|EUR|INR|dollars?|euros?|rupees?)\b", re.IGNORECASE)
 _DAY_ALONE = re.compile(r"\d\d? [^\W\d]+|[^\W\d]+ \d\d?")
 _SIGN = re.compile(r"[%‰±]|\+/[-−]")
 _UNITS = listed("headings", "units")
@@ -93,7 +93,7 @@ def read_heading(parts: tuple[str, ...], lexicon: Lexicon, *, bounds: bool = Tru
         if re.search(r"%|\bper ?cent|\bpct\b", text, re.IGNORECASE):
             heading.fields["unit"] = PERCENT
         return heading
-    if _MONEY.search(text) and not lexicon.measure(heading.label):
+    if names_money(text) and not lexicon.measure(heading.label):
         # "Losses ($)" are no casualties.
         heading.names = [HeadingName(heading.label, "alone", is_partial=True)]
         return heading
@@ -117,7 +117,11 @@ def _spaced(part: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    emptied = re.sub(r"\(\s*(?:est(?:imates?|\.)?)?[^\w$£€¥₹]*\)", "", " ".join(text.split()))
+    emptied = re.sub(
+        r"\(\s*(?:est(?:imates?|\.)?)?\W*?\)",
+        lambda found: found[0] if names_money(found[0]) else "",
+        " ".join(text.split()),
+    )
     return (
         " ".join(emptied.replace("( ", "(").replace(" )", ")").split())
         .strip(" ,:;-–—.")

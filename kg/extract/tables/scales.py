@@ -5,6 +5,7 @@ from functools import cache
 
 from kg.extract.tables.corrections import SCALES
 from kg.language.figures import vocabulary
+from kg.language.figures.money import after_currency
 from kg.language.word_lists import any_of
 
 PER = re.compile(
@@ -17,8 +18,6 @@ _NAMED = {size: name for name, size in SCALES.items()}
 _TEN, _HUNDRED = "tens?|10", "hundreds?|100"
 _TIMES = rf"\b(?:(?P<ten>{_TEN})|(?P<hundred>{_HUNDRED}))(?:\ of)?[\ -]"
 _MULTIPLE = rf"(?:{_TEN}|{_HUNDRED})(?:\ of)?[\ -]\w+"
-# There "m" is no metre, and "bn" is no battalion, as it is in "2nd Bn".
-_AFTER_MONEY = r"(?:(?<=[$£€¥])|(?<=[$£€¥]\s)|(?<=(?:usd|eur|gbp)\s))"
 _PHRASE = re.compile(
     rf"""(?<!resulted\ )(?<!resulting\ )\bin\ (?:{_MULTIPLE}|['’]?[\w,]+)
     | \([^()]*\) | \bunits?\ ?[:=][^;]+
@@ -37,6 +36,8 @@ def _scale() -> re.Pattern[str]:
         any_of(word for word in scales if scales[word] == 10**power)
         for power in (3, 5, 6, 7, 9, 12)
     )
+    # There "m" is no metre, and "bn" is no battalion, as it is in "2nd Bn".
+    after_money = after_currency()
     # A hundred is also a district.
     hundreds = any_of(word for word in vocabulary.PLURAL_SCALES if scales[word] == 100)
     return re.compile(
@@ -44,8 +45,8 @@ def _scale() -> re.Pattern[str]:
         (?: (?P<hundreds>\b{hundreds}\b | (?<=\()100s(?=\)))
           | (?P<lakhs>\b{lakhs}\b) | (?P<crores>\b{crores}\b)
           | (?P<millions>\b(?:{millions}|mln|mio|1,000,000s?)\b | (?<=\()(?:mn|mill?\.?)(?=\))
-              | {_AFTER_MONEY}mn?(?=\)|$))
-          | (?P<billions>\b{billions}\b | {_AFTER_MONEY}bn$
+              | {after_money}mn?(?=\)|$))
+          | (?P<billions>\b{billions}\b | {after_money}bn$
               | (?:(?<=\d{{4}}\s)|(?<![1-9]\s)(?<!\d[a-z][a-z]\s))\bbn\b(?=\s*\)))
           | (?P<trillions>\b{trillions}\b)
           | (?P<thousands>\b{thousands}\b | (?<=\()k(?=\)) | (?<=population\s)k$

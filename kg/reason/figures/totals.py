@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
+from kg.language.figures.money import is_money_unit
 from kg.language.figures.signs import can_be_negative
 from kg.model.claims import FigureClaim
 from kg.model.corpus import Corpus
@@ -29,7 +30,6 @@ _NOT_A_TOTAL = re.compile(
 )
 # A plural or a participle names things counted: "arrests", "houses destroyed", "displaced".
 _THINGS_COUNTED = re.compile(r"\w\w[^\Wsui]s\b|\w\w[^\We]ed\b")
-_MONEY = re.compile(r"[$€£¥]|\b(usd|eur|gbp|dollars?|euros?)\b", re.IGNORECASE)
 
 
 def total_findings(
@@ -93,7 +93,7 @@ def is_a_total(
     # A province can have more excess deaths than its country, if another has fewer than none.
     if can_be_negative(label):
         return False
-    if unit == PEOPLE or _MONEY.search(unit) or measures.is_related(measure):
+    if unit == PEOPLE or is_money_unit(unit) or measures.is_related(measure):
         return True
     if unit:
         return unit in map(usual_unit, label.split())

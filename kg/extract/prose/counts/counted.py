@@ -9,6 +9,7 @@ from typing import Literal
 from kg.extract.prose.counts import lexicon
 from kg.extract.prose.counts.clauses import FIGURE, FigureSlot, Word, phrase_at
 from kg.language import nouns, parties
+from kg.language.figures.money import CURRENCY_WORDS
 
 # `bare` has no noun; `unknown` has one that may or may not name people.
 Sort = Literal["people", "things", "bare", "unknown"]
@@ -17,7 +18,6 @@ _PERSON_ENDING = re.compile(r".+(?:men|ists|ians|people|folk|ees|ites)")
 _PARTITIVE = {"them", "these", "those", "which", "whom", "that", "this", "whose"}
 _DETERMINERS = {"the", "his", "her", "their", "its", "our", "these", "those", "a", "an"}
 _MORE = {"more", "other", "others", "additional", "further", "total", "new"}
-_CURRENCY = re.compile(r"[$£€¥₹₱₩₽]|rs|usd|gbp|eur|php|inr")
 _RATE = re.compile(r"(?:[a-z]+ ){0,3}(?:per|(?:for|in|of) every) #|(?:deaths|cases) / #")
 _PER = r"(?:(?:out of|of|in) every|out of|in)"
 _ROUND_WHOLES = {"two", "three", "four", "five", "ten", "10", "a hundred", "100"}
@@ -49,7 +49,7 @@ class Counted:
 def counted_by(slot: FigureSlot) -> Counted:
     after, figure = slot.after, slot.quantity.figure
     last = slot.before[-1].key if slot.before else ""
-    if figure.unit or last in ("per", "aged", "age", "every") or _CURRENCY.fullmatch(last):
+    if figure.unit or last in ("per", "aged", "age", "every") or last in CURRENCY_WORDS:
         return Counted("things")
     rate = _RATE.match(" ".join(word.key for word in after[:6]))
     if rate or (

@@ -62,6 +62,9 @@ currencies: {"$": dollars, "£": pounds sterling, "€": euros, "₹": rupees, "
 # The basic reading lacks these. ¥ is the yen or the yuan, so it stays a unit of its own.
 more currencies: {"¥": "¥", "₽": roubles, "₩": won, "₺": Turkish lira, "₴": hryvnias, "₦": naira,
   "₪": shekels, zł: zlotys, chf: CHF, rs: rupees}
+# These show a sum of money, but give a figure no unit. Yuan is also a dynasty, and CAD a disease.
+currency names: [cny, dollar, dollars, eur, euro, euros, gbp, inr, jpy, nzd, pesos, php, rmb,
+  roubles, rupee, rupees, yen, "₱"]
 plus or minus: ["+ / -", give or take, plus or minus, "±"]
 range openers: [between, between the two extremes of, from]
 range links: ["-", "- -", "- to -", ". .", ". . .", through, to, "~", "…"]

@@ -56,7 +56,7 @@ counted: [aboard, accident, admission, affected, arrest, arrival, arson, assault
 quantities: [capita, consumption, density, emission, expectancy, expenditure, export, gdp, growth,
   import, incidence, income, index, life, mortality, output, prevalence, price, production,
   revenue, sale, score, spending, temperature, wage, weight, yield]
-money: [cost, damage, dollar, usd]
+money: [cost, damage]
 # Measured on a scale, and never counted.
 dimensions: [area, depth, distance, duration, elevation, height, hour, hr, km, length, mag,
   magnitude, mile, minute, mn, pressure, sec, second, speed, width, wind, hrs, kms, yrs]
