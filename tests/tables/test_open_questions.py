@@ -27,6 +27,12 @@ OPEN = {
         0,
         "Vale|Peru|dead|4|2000",
     ),
+    "short years beside those that a spreadsheet could not shorten": (
+        "Ship,Date,Deaths\nAsh,9/25/55,4\nElm,10/19/1854,9\nYew,8/31/1856,2",
+        "century",
+        2,
+        "Ash|dead|4|1955-09-25",
+    ),
     "fractions of passengers": (
         "Town,Year,Passengers\nAsh,1970,7.3187\nAsh,1971,7.3266",
         "scale",

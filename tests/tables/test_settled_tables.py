@@ -1521,6 +1521,52 @@ SETTLED = {
     ),
     "millions of money": ("Town,Damage ($m)\nAsh,4.5", ["Ash|Damage ($)|4,500,000"]),
     "billions of money": ("Town,damage_usd_bn\nAsh,4", ["Ash|damage usd|4,000,000,000"]),
+    "California is no circa": ("Fire,State,Deaths\nAsh,CA,85\nElm,CA,22", ["Ash|dead|85"]),
+    "a remark that starts with a number": (
+        "Town,Deaths,comments_remarks\nAsh,4,12 villages affected\nElm,9,8 villages affected",
+        ["Ash|dead|4"],
+    ),
+    "short years among the same years in full": (
+        "Town,Date,Deaths\nAsh,9/25/54,4\nElm,10/19/1954,9\nYew,8/31/1955,2",
+        ["Ash|dead|4|1954-09-25"],
+    ),
+    "the levels of a census": (
+        "SUMLEV,REGION,DIVISION,STATE,NAME,POPESTIMATE2018\n"
+        "40,3,6,1,Ohio,4887681\n40,4,9,2,Utah,735139",
+        ["Ohio|population|4887681|2018"],
+    ),
+    "a strike that is only possible": (
+        "Town,Confirmed/Possible,Killed\nAsh,Possible,4\nElm,Confirmed,9",
+        ["Ash|Possible|killed|4"],
+    ),
+    "what is new in a report is so since the last": (
+        rows(
+            "Town,Date,New deaths,Cumulative deaths",
+            "Ash",
+            [DAYS[n] for n in (12, 9, 7, 4, 2, 0)],
+            DAILY[5::-1],
+            SO_FAR[5::-1],
+        ),
+        ["Ash|dead|8|2021-03-20 to 2021-03-22", "Ash|dead|32|as of 2021-03-22"],
+    ),
+    "but not in a sample of a daily table": (
+        rows(
+            "Town,Date,New deaths,Cumulative deaths",
+            "Ash",
+            *([each[n] for n in (12, 9, 7, 4, 2, 0)] for each in (DAYS, DAILY, SO_FAR)),
+        ),
+        ["Ash|dead|9|2021-03-22", "Ash|dead|79|as of 2021-03-22"],
+    ),
+    "nor the toll of each of a list of days": (
+        rows(
+            "Town,Date,Deaths,Cumulative deaths",
+            "Ash",
+            [DAYS[n] for n in (12, 9, 7, 4, 2, 0)],
+            DAILY[5::-1],
+            SO_FAR[5::-1],
+        ),
+        ["Ash|dead|8|2021-03-22", "Ash|dead|32|as of 2021-03-22"],
+    ),
     "millions of rupees": ("Town,Damage (Rs. m)\nAsh,4", ["Ash|Damage (Rs.)|4,000,000"]),
     "any currency beside a toll": (
         "Town,Deaths,Aid (₦ m),Relief (INR mn)\nAsh,4,56,7\nElm,7,91,2",

@@ -55,6 +55,17 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
     return is_coded or is_date or _stands_for_names(column) or _numbers_rows(column)
 
 
+def among_codes(found: dict[Column, Heading], plan: TablePlan) -> list[Column]:
+    """Small numbers among the codes that come before the rows' names, as in a census."""
+    names = min((c.index for c in plan.columns if c.profile.holds_names), default=0)
+    codes = [column for column in plan.columns[:names] if column.reason == CODE]
+    if len(codes) < 2 or all(column.index < names for column in found):
+        return []
+    ahead = (c for c, h in found.items() if c.index < names and not (h.measure or c.is_of_many))
+    numbered = (c for c in ahead if c.profile.whole_numbers and not c.says(words.COUNTED))
+    return [column for column in numbered if max(column.profile.whole_numbers) < 100]
+
+
 def _classes_places(column: Column, plan: TablePlan) -> bool:
     """A small number that many places share, and that none changes from date to date."""
     numbers = column.profile.whole_numbers

@@ -40,6 +40,7 @@ SETTINGS: dict[str, tuple[str, ...]] = {
     "dates": (
         *("day", "week-starting", "week-ending", "fortnight-starting", "fortnight-ending"),
         *("month", "quarter", "year", "year-ending", "decade", "year-if-1-january"),
+        "since-last",
     ),
     "century": (),
     "serial": ("1900", "1904"),

@@ -282,7 +282,7 @@ def widened(text: str, span: str) -> str:
     start: Date | None = period.start if period else None
     if span == "year-if-1-january":
         span = "year" if is_new_year(day_of(text)) else ""
-    if not start or span in ("", "day"):
+    if not start or span in ("", "day", "since-last"):
         return text
     step, _, end = span.partition("-")
     if step in STEPS:

@@ -1,18 +1,71 @@
 """The stretch of time that each of a table's dates stands for."""
 
 from collections import defaultdict
-from datetime import date
+from datetime import date, timedelta
+from itertools import pairwise, product
+from typing import NamedTuple
 
 from kg.extract.tables import words
+from kg.extract.tables.columns import Column
 from kg.extract.tables.date_cells import STEPS, day_of, is_new_year, spacing
 from kg.extract.tables.odd_values import measure_of
 from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_fields import RowEntry
+from kg.extract.tables.trends import series_of
 
 
 def find_date_spans(plan: TablePlan, entries: list[RowEntry]) -> None:
-    """Whether each date stands for its week, month or year."""
+    """Whether each date stands for its week, month or year, or the days since the last."""
+    _settle_span(plan, entries)
+    if plan.stated.get("dates") == "since-last":
+        for gap in _gaps(entries):
+            gap.entry.fields["period"] = f"{gap.first} to {gap.last}"
+
+
+class _Gap(NamedTuple):
+    """A row that comes more than a day after the one before it, with the days since."""
+
+    entry: RowEntry
+    before: RowEntry
+    first: date
+    last: date
+
+
+def _gaps(entries: list[RowEntry]) -> list[_Gap]:
+    gaps = []
+    for series in series_of(entries):
+        dated = [(day, e) for e in series if (day := day_of(e.fields.get("period", "")))]
+        by_day = dict(dated)
+        before = {later: day for day, later in pairwise(sorted(by_day)) if (later - day).days > 1}
+        gaps += [
+            _Gap(entry, by_day[before[day]], before[day] + timedelta(1), day)
+            for day, entry in dated
+            if day in before
+        ]
+    return gaps
+
+
+def _are_uneven_reports(plan: TablePlan, entries: list[RowEntry]) -> bool:
+    """Most rows are days apart, and what is "new" in each is all that its total has risen by.
+
+    In a sample of the days of a longer table, the total rises by more.
+    """
+    counts = [column for column in plan.figures if column.running != "yes"]
+    if not all(column.says({"new"}) for column in counts):
+        return False
+    twins = _with_totals_so_far(plan)
+    gaps = _gaps(entries) if twins else []
+    return any(sum(_adds_up(gap, *twin) for gap in gaps) * 2 > len(entries) for twin in twins)
+
+
+def _adds_up(gap: _Gap, count: Column, total: Column) -> bool:
+    cells = ((count, gap.entry), (total, gap.before), (total, gap.entry))
+    new, earlier, later = (c.profile.numbers.get(entry.row.cell(c.index)) for c, entry in cells)
+    return new is not None and earlier is not None and earlier + new == later
+
+
+def _settle_span(plan: TablePlan, entries: list[RowEntry]) -> None:
     if "dates" in plan.stated or all(column.running == "yes" for column in plan.figures):
         return
     dated = plan.having("period")
@@ -49,7 +102,7 @@ def find_date_spans(plan: TablePlan, entries: list[RowEntry]) -> None:
             answer("that day alone", values={"dates": "day"}),
         ]
         plan.ask("dates", "The dates are a year apart. What does each figure cover?", answers)
-    if span in STEPS and not ends and _has_totals_so_far(plan):
+    if span in STEPS and not ends and _with_totals_so_far(plan):
         ends = {"end"}
     if span in STEPS and len(ends) == 1:
         span = f"{span}-{ends.pop()}ing"
@@ -65,16 +118,21 @@ def find_date_spans(plan: TablePlan, entries: list[RowEntry]) -> None:
         plan.warn(
             "guess", f"Each date is read as its {span}. If it is one day, use --set dates=day."
         )
+    elif dated and _are_uneven_reports(plan, entries):
+        plan.stated["dates"] = "since-last"
+        reading = "Each new count is read as that of the days since the row before"
+        plan.warn("guess", f"{reading}. If it is of one day, use --set dates=day.")
     elif (firsts := sum(map(is_new_year, days))) > max(2, len(days) / 10):
         plan.stated["dates"] = "year-if-1-january"
         reading = f"{firsts} dates are 1 January, which programs write for a bare year"
         plan.warn("guess", f"{reading}. Each is read as its year. If not, use --set dates=day.")
 
 
-def _has_totals_so_far(plan: TablePlan) -> bool:
-    """Then the count beside each total is of the time since the last, and ends on its date."""
-    totals = [column.fields for column in plan.figures if column.running == "yes"]
-    return any(c.fields in totals for c in plan.figures if c.running != "yes")
+def _with_totals_so_far(plan: TablePlan) -> list[tuple[Column, Column]]:
+    """The count beside such a total is of the time since the last, and ends on its date."""
+    totals = [column for column in plan.figures if column.running == "yes"]
+    counts = [column for column in plan.figures if column.running != "yes"]
+    return [pair for pair in product(counts, totals) if pair[0].fields == pair[1].fields]
 
 
 def _are_decades(plan: TablePlan) -> bool:

@@ -13,7 +13,7 @@ from kg.model.fields import DATE_ORDERS
 _DATES_OF_A_PROGRAM = 12
 # With a time of day; or a span such as 00_14.
 _BY_A_PROGRAM = re.compile(r"\d[:_]\d\d")
-_YEAR_IN_NAME = re.compile(r"(?<![^\W_])(?:1[5-9]|20)\d\d(?![^\W_])")
+_FULL_YEAR = re.compile(r"(?<![^\W_])(?:1[5-9]|20)\d\d(?![^\W_])")
 
 
 def settle_style(plan: TablePlan, cells: Collection[str]) -> None:
@@ -35,10 +35,24 @@ def settle_style(plan: TablePlan, cells: Collection[str]) -> None:
     century = usual_century(shortened)
     if years and max(years) - min(years) < 70:
         plan.stated["century"] = str(min(years) - 1)
+    elif first := _century_of_neighbours(cells, shortened):
+        plan.stated["century"] = str(first)
     elif century and (len(shortened) >= _DATES_OF_A_PROGRAM or _BY_A_PROGRAM.search(short)):
         assume_century(plan, century, short)
     else:
         ask_century(plan, repr(short))
+
+
+def _century_of_neighbours(cells: Collection[str], shortened: list[int]) -> int | None:
+    """Among dates of 2014, 5/9/14 is one too.
+
+    Not so before 1900, where a spreadsheet leaves in full the dates that it cannot shorten.
+    """
+    full = {int(year) for cell in cells for year in _FULL_YEAR.findall(cell)}
+    if not full or min(full) < 1900 or max(full) - min(full) > 20:
+        return None
+    near = {year % 100 for year in range(min(full) - 1, max(full) + 2)}
+    return min(full) - 1 if near.issuperset(shortened) else None
 
 
 def _style_by_file_name(plan: TablePlan, cells: Collection[str]) -> None:
@@ -71,7 +85,7 @@ def ask_century(plan: TablePlan, example: str) -> None:
 
 def year_in_name(plan: TablePlan) -> str:
     """The one year in the name of the file, if it has one."""
-    years = _YEAR_IN_NAME.findall(plan.table.file_stem)
+    years = _FULL_YEAR.findall(plan.table.file_stem)
     return years[0] if len(years) == 1 and not plan.is_draft else ""
 
 

@@ -3,7 +3,13 @@
 from itertools import pairwise
 
 from kg.extract.tables import words
-from kg.extract.tables.code_columns import CODE, LARGEST_SMALL_CLASS, has_range, is_code
+from kg.extract.tables.code_columns import (
+    CODE,
+    LARGEST_SMALL_CLASS,
+    among_codes,
+    has_range,
+    is_code,
+)
 from kg.extract.tables.columns import FIGURES, Column
 from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.heading_dates import date_in, is_citation
@@ -81,7 +87,7 @@ def _set_aside(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]
     for column, after in pairwise(plan.columns):
         is_scale = after.title.startswith(column.title) and after.profile.share(_is_power) > MOST
         aside += [column] if is_scale and column in found else []
-    return aside + _bases_of_rates(found, headings)
+    return aside + among_codes(headings, plan) + _bases_of_rates(found, headings)
 
 
 def _is_power(cell: str) -> bool:

@@ -159,6 +159,13 @@ def _is_rating(cell: str) -> bool:
     return read_rating(cell).value is not None
 
 
+def _holds_counts(column: Column) -> bool:
+    """As "Promissory notes" may. A remark such as "12 villages cut off" only starts with one."""
+    profile = column.profile
+    is_bare = profile.share(lambda cell: not re.search(r"\d.*[^\W\d]{3}", cell)) > MOST
+    return profile.numeric > MOST and (is_bare or profile.names_measures > MOST)
+
+
 def _by_name(column: Column, plan: TablePlan) -> str:
     lowest = re.sub(r" \(.{8,}\)$", "", column.parts[-1]) if column.parts else ""
     singular = "".join(words.singular_words(lowest))
@@ -166,7 +173,7 @@ def _by_name(column: Column, plan: TablePlan) -> str:
     if not name and column.words[-1:] == ["source"] and column.says({"data", "report"}):
         name = "source"
     if not name and words.FIELD_HEADINGS.get("".join(column.words[-1:])) == "note":
-        name = "" if column.profile.numeric > MOST else "note"
+        name = "" if _holds_counts(column) else "note"
     is_long = plan.has("measure") or any(fold(title) == "value" for title in plan.table.titles)
     if name in _CHOICES:
         return name if {cell.lower() for cell in column.profile.values} <= {*_CHOICES[name]} else ""

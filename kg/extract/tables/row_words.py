@@ -23,7 +23,8 @@ def qualifier_of(cell: str) -> str | None:
         return ""
     figure = read_figure(f"{said} 300")
     is_hedge = figure.kind in ("about", "nearly", "at_least", "at_most") and not figure.remark
-    is_class = len(said) == 1 and said.isupper()
+    # C is a grade, and CA is California.
+    is_class = len(said) < 3 and said.isalpha() and said.isupper()
     return said if is_hedge and not (is_class or any(map(str.isdigit, said))) else None
 
 

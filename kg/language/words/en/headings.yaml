@@ -95,7 +95,7 @@ kinds: [crime, half, hazard, intent, mechanism, offence, offense, pathogen, reli
 # Such a column sorts rows, and does not name them.
 sorts: [category, class, classification, cluster, kind, sector, status, subtype, type]
 # In a column, these make each figure a part of its count.
-certainty: [confirmed, presumed, probable, suspected, unconfirmed]
+certainty: [confirmed, possible, presumed, probable, suspected, unconfirmed]
 # Where such a column varies, the figures beside it are not all of one kind.
 conditions: [frequency, multiplier, period, projection, scenario, variant]
 # Beside a cell with one of these, a figure is not the plain count for its date.
