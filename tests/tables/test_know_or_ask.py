@@ -344,3 +344,15 @@ def test_a_fiscal_year_is_not_taken_for_a_calendar_year_in_silence(imported):
     result = imported(text, values=months)
     assert told(result)[0] == "Ash|dead|4|July 2017 to June 2018"
     assert not any("fiscal year" in problem.message for problem in result.problems)
+
+
+def test_a_column_of_fiscal_years_is_warned_of_with_a_flag_that_gives_their_months(imported):
+    text = "Fiscal Year,Town,Deaths\n2024,Ash,4"
+    assert any('--rename "2024=DATE to DATE"' in p.message for p in imported(text).problems)
+    renamed = imported(text, rename={"2024": "October 2023 to September 2024"})
+    assert told(renamed) == ["Ash|dead|4|October 2023 to September 2024"]
+
+
+def test_undated_figures_in_a_file_named_for_a_span_are_warned_of(imported):
+    result = imported("Town,Deaths\nAsh,4", "2006-2012.csv")
+    assert any("--set period=2006-2012" in problem.message for problem in result.problems)

@@ -1567,6 +1567,48 @@ SETTLED = {
         ),
         ["Ash|dead|8|2021-03-22", "Ash|dead|32|as of 2021-03-22"],
     ),
+    "a share among figures that are withheld is no unit": (
+        "Town,Deaths,% of Total Deaths\nAsh,80,0.1%\nElm,Suppressed,Suppressed\n"
+        "Yew,Suppressed,Suppressed\nOak,10,0.0%",
+        ["Ash|dead|80", "Ash|% of Total Deaths|0.1%"],
+    ),
+    "tolls that mention a population name no measure": (
+        "Event,Death toll\nAsh plague,5 million (40% of population)\nElm plague,Unknown\n"
+        "Yew plague,Unknown\nOak plague,2 million (9% of population)",
+        ["Ash plague|dead|5 million (40% of population)"],
+    ),
+    "a code that says cumulative in every row": (
+        "Town,Date,Type,Deaths\nAsh,2014-11-21,SITREP_CUMULATIVE,4\nElm,2014-11-21,SITREP_CUMULATIVE,9",
+        ["Ash|dead|4|as of 2014-11-21"],
+    ),
+    "a code that says it is not": (
+        "Town,Date,Type,Deaths\nAsh,2014-11-21,Non-cumulative,4\nElm,2014-11-21,Non-cumulative,9",
+        ["Ash|dead|4|2014-11-21"],
+    ),
+    "years as astronomers count them": (
+        "Siege,Year,Deaths\nAsh (332 BC),-331,4\nElm (213 to 212 BC),-212,9",
+        ["Ash (332 BC)|dead|4|332 BC"],
+    ),
+    "years as historians count them": (
+        "Siege,Year,Deaths\nAsh (332 BC),-332,4\nElm (213 to 212 BC),-213,9",
+        ["Ash (332 BC)|dead|4|332 BC"],
+    ),
+    "up beside lo": ("Town,deaths,deaths_up,deaths_lo\nAsh,5,9,2", ["Ash|dead|5 (range 2 to 9)"]),
+    "the age group of a casualty": (
+        "Year,Region,Casualty_Severity,Casualty_AgeGroup,Casualty_Count\n"
+        "2006,Fen,Fatality,40 to 49,7\n2006,Fen,Hospitalised,0 to 16,54\n"
+        "2006,Moor,Fatality,0 to 16,2",
+        ["Fen|Fatality, 40 to 49|casualties|7|2006"],
+    ),
+    "a question about a year, and a class that only marks rows": (
+        "Country,Date,Deaths,Reference class,Did it last a year?\n"
+        "Peru,1772,40,Yes,0\nPeru,1793-1798,9,Unclear,1\nMali,1788,7,Yes,0",
+        ["Peru|dead|40|1772"],
+    ),
+    "two firsts of January in a short list": (
+        "Event,Date,Deaths\nAsh raid,1645-01-01,4\nElm raid,1646-01-01,9\nYew raid,1770-03-05,5",
+        ["Ash raid|dead|4|1645"],
+    ),
     "millions of rupees": ("Town,Damage (Rs. m)\nAsh,4", ["Ash|Damage (Rs.)|4,000,000"]),
     "any currency beside a toll": (
         "Town,Deaths,Aid (₦ m),Relief (INR mn)\nAsh,4,56,7\nElm,7,91,2",

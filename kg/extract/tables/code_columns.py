@@ -19,6 +19,8 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
         return column.index == 0
     if column.says({"id"}) or (column.profile.holds_bands and not heading.measure):
         return True
+    if column.holds_age_groups:
+        return True
     # "Lower age" and "Upper age" are the ends of a band, and no estimates.
     if heading.label.lower() == "age" and has_range(column, headings):
         return True

@@ -68,6 +68,12 @@ class Column:
         return not (rest or words.BREAKDOWNS.isdisjoint(self.words[:1]))
 
     @property
+    def holds_age_groups(self) -> bool:
+        """The "40 to 49" under "Casualty age group" is no estimate of casualties."""
+        is_headed = self.words[-2:] in (["age", "group"], ["age", "band"], ["age", "range"])
+        return is_headed and bool(self.profile.values) and not self.profile.numbers
+
+    @property
     def is_of_many(self) -> bool:
         """Whether its header speaks of more than one, as "Major death" does not."""
         written = words.written_words(self.title)

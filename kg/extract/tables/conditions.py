@@ -56,6 +56,5 @@ def _is_headed_so(column: Column, plan: TablePlan) -> bool:
         return False
     # A bare "Period" is an era, and a frequency says no more than each row's start and end.
     is_idle = said == ["period"] or (said == ["frequency"] and plan.having("end"))
-    return (said[-1] in words.CONDITIONS and not is_idle) or "cumulative" in map(
-        str.lower, profile.values
-    )
+    is_mixed = any(map(words.says_cumulative, profile.values))
+    return (said[-1] in words.CONDITIONS and not is_idle) or is_mixed

@@ -43,6 +43,7 @@ SETTINGS: dict[str, tuple[str, ...]] = {
         "since-last",
     ),
     "century": (),
+    "years": ("historical", "astronomical"),
     "serial": ("1900", "1904"),
     "repeats": ("keep", "events"),
     "size": ("any",),

@@ -52,6 +52,13 @@ class DateStyle:
     second_number: str = ""
     # The year from which a spreadsheet numbered its days, if the dates are such numbers.
     serial: str = ""
+    # Astronomers call 1 BC the year 0, and 2 BC -1.
+    has_year_zero: bool = False
+
+    def year(self, number: int) -> int:
+        return (
+            number - 1 if self.has_year_zero and number <= 0 else in_century(number, self.century)
+        )
 
 
 _ANY_STYLE = DateStyle("day-first", 2000), DateStyle("month-first", 2000, "week")
@@ -198,7 +205,7 @@ def _in_full(cell: str, style: DateStyle) -> str:
         return str(_EPOCHS[style.serial] + timedelta(days))
     is_date = _YEAR_AND_NUMBER.fullmatch(cell) or _NUMERIC.fullmatch(cell)
     if (year := whole_number(cell)) is not None and not is_date:
-        return date_text(in_century(year, style.century))
+        return date_text(style.year(year))
     if found := _EARLY.fullmatch(cell):
         return date_text(int(found[1]), int(found[3]), int(found[4]))
     if found := _NO_DAY.fullmatch(cell):

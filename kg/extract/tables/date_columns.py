@@ -19,7 +19,13 @@ from kg.extract.tables.date_cells import (
     short_year,
 )
 from kg.extract.tables.date_pieces import Dating, date_piece, lacks_years
-from kg.extract.tables.date_style import ask_century, assume_century, settle_style
+from kg.extract.tables.date_style import (
+    ask_century,
+    assume_century,
+    settle_style,
+    settle_year_zero,
+    warn_of_fiscal_years,
+)
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.profiles import MOST
 from kg.extract.tables.questions import answer
@@ -61,6 +67,8 @@ def find_dates(plan: TablePlan) -> None:
     if orders_shown(own) == set() and len(others) == 1 and not plan.has("date_order"):
         plan.stated["date_order"] = min(others)
     settle_style(plan, own)
+    settle_year_zero(plan)
+    _warn_of_fiscal_years(plan)
     for column in plan.having("year", "start_year"):
         years = column.profile.whole_numbers
         if years and min(years) >= 0 and max(years) < 100 and "century" not in plan.stated:
@@ -69,6 +77,14 @@ def find_dates(plan: TablePlan) -> None:
                 assume_century(plan, int(named[0]) - 50, str(years[0]))
             else:
                 ask_century(plan, examples(column))
+
+
+def _warn_of_fiscal_years(plan: TablePlan) -> None:
+    years = (c for c in plan.having("year") if c.name not in plan.corrections.use)
+    fiscal = [c for c in years if c.says(words.FISCAL) and c.profile.whole_numbers]
+    if fiscal and len(plan.dates) == 1:
+        year = fiscal[0].profile.whole_numbers[0]
+        warn_of_fiscal_years(plan, fiscal, f'--rename "{year}=DATE to DATE"')
 
 
 def span_left_out(plan: TablePlan) -> Dating:

@@ -122,7 +122,7 @@ def _settle_span(plan: TablePlan, entries: list[RowEntry]) -> None:
         plan.stated["dates"] = "since-last"
         reading = "Each new count is read as that of the days since the row before"
         plan.warn("guess", f"{reading}. If it is of one day, use --set dates=day.")
-    elif (firsts := sum(map(is_new_year, days))) > max(2, len(days) / 10):
+    elif (firsts := sum(map(is_new_year, days))) > max(1, len(days) / 10):
         plan.stated["dates"] = "year-if-1-january"
         reading = f"{firsts} dates are 1 January, which programs write for a bare year"
         plan.warn("guess", f"{reading}. Each is read as its year. If not, use --set dates=day.")

@@ -1,11 +1,13 @@
 """How a table writes its dates: the order of day and month, and the century."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
 
+from kg.extract.tables.columns import Column
 from kg.extract.tables.date_cells import DateStyle, as_date, orders_shown, short_year, usual_century
-from kg.extract.tables.plan import TablePlan
+from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
 from kg.model.fields import DATE_ORDERS
 
@@ -13,6 +15,7 @@ from kg.model.fields import DATE_ORDERS
 _DATES_OF_A_PROGRAM = 12
 # With a time of day; or a span such as 00_14.
 _BY_A_PROGRAM = re.compile(r"\d[:_]\d\d")
+_BEFORE_ERA = re.compile(r"\b(\d{1,4})(?:(?: to |[-–])\d+)? ?BCE?\b")
 _FULL_YEAR = re.compile(r"(?<![^\W_])(?:1[5-9]|20)\d\d(?![^\W_])")
 
 
@@ -68,6 +71,20 @@ def _style_by_file_name(plan: TablePlan, cells: Collection[str]) -> None:
             plan.stated.setdefault("century", str(century))
 
 
+def settle_year_zero(plan: TablePlan) -> None:
+    """Where "Tyre (332 BC)" stands beside -331, years are counted as astronomers count them."""
+    gaps: Counter[int] = Counter()
+    for column in plan.having("year", "start_year")[:1]:
+        for row in plan.table.body if min(column.profile.whole_numbers, default=0) < 0 else ():
+            year = column.profile.numbers.get(row.cell(column.index), 0)
+            named = (_BEFORE_ERA.search(row.cell(c.index)) for c in plan.columns if c is not column)
+            gaps.update({int(found[1]) + int(year) for found in named if found and year < 0})
+    if "years" not in plan.stated and gaps[1] > max(1, 3 * gaps[0]):
+        plan.stated["years"] = "astronomical"
+        reading = "As the rows' own words show, the year 0 is 1 BC and -1 is 2 BC"
+        plan.warn("guess", f"{reading}. If not, use --set years=historical.")
+
+
 def assume_century(plan: TablePlan, century: int, example: str) -> None:
     plan.stated["century"] = str(century)
     plan.warn(
@@ -89,6 +106,19 @@ def year_in_name(plan: TablePlan) -> str:
     return years[0] if len(years) == 1 and not plan.is_draft else ""
 
 
+def years_in_name(plan: TablePlan) -> str:
+    """That year, or the span of deaths_2006-2012.csv."""
+    years = _FULL_YEAR.findall(plan.table.file_stem)
+    is_span = len(years) == 2 and years[0] < years[1] and not plan.is_draft
+    return "-".join(years) if is_span else year_in_name(plan)
+
+
 def assume_year(plan: TablePlan, year: str, because: str) -> None:
     plan.stated["period"] = year
     plan.warn("guess", f"The dates are of {year}, as {because}. If not, use --set period=YEAR.")
+
+
+def warn_of_fiscal_years(plan: TablePlan, columns: list[Column], flag: str) -> None:
+    """Their first month differs from one country to the next."""
+    reading = f"Under {titles(columns, 2)}, a fiscal year is read as a calendar year."
+    plan.warn("guess", f"{reading} To give its months, use {flag}.")

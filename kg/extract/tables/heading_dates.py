@@ -16,7 +16,13 @@ from kg.extract.tables.date_cells import (
     whole_number,
     widened,
 )
-from kg.extract.tables.date_style import assume_century, assume_year, settle_style, year_in_name
+from kg.extract.tables.date_style import (
+    assume_century,
+    assume_year,
+    settle_style,
+    warn_of_fiscal_years,
+    year_in_name,
+)
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import answer
@@ -128,16 +134,9 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
             column.fields[role if counted_on == date else "as_of"] = counted_on or written
             rests[column] = rest
     _keep_last_readings(plan, rests)
-    _warn_of_fiscal_years(plan, [column for column in found if column.name not in told])
+    if fiscal := [c for c in found if c.name not in told and c.says(words.FISCAL)]:
+        warn_of_fiscal_years(plan, fiscal, fiscal[0].setting("period", "DATE to DATE"))
     return {column: rests[column] for column in plan.figures} | _take_short_years(plan, told)
-
-
-def _warn_of_fiscal_years(plan: TablePlan, dated: list[Column]) -> None:
-    """Their first month differs from one country to the next."""
-    if fiscal := [column for column in dated if column.says({"fy", "fiscal"})]:
-        advice = f"To give its months, use {fiscal[0].setting('period', 'DATE to DATE')}."
-        text = f"Under {titles(fiscal, 2)}, a fiscal year is read as a calendar year. {advice}"
-        plan.warn("guess", text)
 
 
 def _lack_years(dated_by: list[Column], headed: set[str]) -> bool:

@@ -113,8 +113,8 @@ class _Mapper:
             self._map(column, heading)
         # A column may say of every row that it is cumulative.
         for column in plan.undecided():
-            said = {words.RUNNING.get(cell.lower()) for cell in column.profile.values}
-            for figure in plan.figures if said == {"yes"} else ():
+            cells = column.profile.values
+            for figure in plan.figures if cells and all(map(words.says_cumulative, cells)) else ():
                 figure.running = "yes"
         self._find_parts_of_counts()
         self._find_shares_of_last()

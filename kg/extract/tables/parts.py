@@ -121,6 +121,8 @@ def _breaks_down(column: Column) -> bool:
     profile = column.profile
     if (profile.holds_ages or profile.holds_bands) and not column.says(words.DIMENSIONS):
         return True
+    if column.holds_age_groups:
+        return True
     if not column.says(words.BREAKDOWNS):
         return profile.holds_subgroups or profile.mentions_subgroups
     # The "Cause of tsunami" is that of the whole event.
@@ -138,7 +140,9 @@ def _names_kinds(column: Column) -> bool:
 
 
 def _sorts_counts(column: Column) -> bool:
-    return column.says(words.SORTS) and not _tells_of_counting(column)
+    """A "Reference class" of yes or unclear only marks some rows."""
+    is_mark = "yes" in map(str.lower, column.profile.values)
+    return column.says(words.SORTS) and not (is_mark or _tells_of_counting(column))
 
 
 def _tells_of_counting(column: Column) -> bool:

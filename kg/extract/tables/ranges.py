@@ -20,6 +20,12 @@ def without_lone_bounds(
 ) -> dict[Column, Heading]:
     """The headings as read. "Max" in a lone "Max wind speed" is part of what is measured."""
     headings = {column: read_heading(said, lexicon) for column, said in parts.items()}
+    lows = {fold(heading.label) for heading in headings.values() if heading.bound == "low"}
+    for column, heading in headings.items():
+        # Only beside "Excess lo" is "Excess up" an upper end.
+        if column.words[-1:] == ["up"] and fold(heading.label[:-2]) in lows:
+            *above, lowest = parts[column]
+            headings[column] = read_heading((*above, f"{lowest[:-2]}upper"), lexicon)
     bounds = defaultdict(set)
     for heading in headings.values():
         bounds[fold(heading.label)].add(heading.bound)

@@ -108,6 +108,10 @@ def _by_values(column: Column, plan: TablePlan) -> str:
         or profile.share(_ONE_IN_SO_MANY.match) > 0.5
     ):
         return ""
+    is_unit = column.says({"unit", "scale", "metric"})
+    # Figures among many an "Unknown" are still figures, though some say "40% of population".
+    if profile.numeric and profile.figures > 0.8 and not is_unit:
+        return ""
     named = [cell for cell in profile.values if cell.lower() not in words.TOTAL]
     measures = [cell for cell in named if measures_in(words.parted(cell), plan.lexicon.corpus)]
     # The "Police Forces" under "Actor" are no strength.
@@ -127,7 +131,6 @@ def _by_values(column: Column, plan: TablePlan) -> str:
     is_counted = measures or (has_value and column.profile.share(_tells_of_a_count) == 1)
     if is_counted and len(counted) * 2 > len(named) and not are_names:
         return "measure"
-    is_unit = column.says({"unit", "scale", "metric"})
     ways = [c for c in named if _is_way_of_counting(c) and (is_unit or not _AMOUNT.search(c))]
     return "unit" if ways and (is_unit or len(ways) * 2 >= len(named)) else ""
 

@@ -13,7 +13,6 @@ from kg.extract.tables.date_cells import (
     DateStyle,
     as_date,
     date_text,
-    in_century,
     in_year,
     month_number,
     period_of,
@@ -38,7 +37,8 @@ _YEAR = re.compile(r"\b\d{4}\b")
 def style_of(stated: Mapping[str, str]) -> DateStyle:
     century = stated.get("century")
     order, serial = stated.get("date_order", ""), stated.get("serial", "")
-    return DateStyle(order, int(century) if century else None, serial=serial)
+    zero = stated.get("years") == "astronomical"
+    return DateStyle(order, int(century) if century else None, serial=serial, has_year_zero=zero)
 
 
 class RowDates:
@@ -149,7 +149,7 @@ class RowDates:
                 found.append(as_date(cell, style) or None)
             elif year is not None and year not in self._codes:
                 month, day = (cells[place] if cells[place:] else "" for cells in (months, days))
-                found.append(self._within(in_century(year, style.century), month, day, row))
+                found.append(self._within(style.year(year), month, day, row))
         return found
 
     def _part_of_year(self, row: Row) -> str | None:

@@ -8,7 +8,7 @@ from kg.extract.tables.columns import Column
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import PERIOD_ROLES
 from kg.extract.tables.date_cells import as_date
-from kg.extract.tables.date_style import year_in_name
+from kg.extract.tables.date_style import years_in_name
 from kg.extract.tables.heading_dates import date_in
 from kg.extract.tables.headings import Heading
 from kg.extract.tables.name_columns import name_columns, place_level
@@ -170,7 +170,7 @@ def _warn_if_named_for_date(plan: TablePlan) -> None:
     """The year of towns_2019.csv may be that of its figures, or only of its edition."""
     said = (plan.stated, *(column.fields for column in plan.figures))
     is_dated = any(fields.keys() & {"period", "as_of"} for fields in said)
-    if (year := year_in_name(plan)) and not is_dated:
+    if (year := years_in_name(plan)) and not is_dated:
         advice = f"If they are those of {year}, as the file is named, use --set period={year}."
         plan.warn("guess", f"The figures have no date. {advice}")
 

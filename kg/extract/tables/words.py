@@ -44,6 +44,7 @@ CERTAINTY = listed("headings", "certainty")
 CONDITIONS = listed("headings", "conditions")
 OTHER_COUNTS = listed("headings", "other counts")
 DATES = grouped("headings", "dates")
+FISCAL = listed("headings", "fiscal")
 ENDS_OF_PERIODS = grouped("headings", "ends of periods")
 COUNTED_ON = listed("headings", "counted on")
 UP_TO = listed("headings", "up to")
@@ -225,6 +226,13 @@ def is_total(cell: str) -> bool:
         r"(?:totals? [-–] )?all \w+|both ?sex\w*|both \w+|\w+wide|\[all\]", cell, re.IGNORECASE
     )
     return bool(TOTAL_ROW.fullmatch(cell) or is_all)
+
+
+def says_cumulative(cell: str) -> bool:
+    """As "Cumulative" and "SITREP_CUMULATIVE" do, and "Non-cumulative" does not."""
+    said = written_words(cell)
+    is_worded = "cumulative" in said and len(said) < 3 and {"non", "not"}.isdisjoint(said)
+    return is_worded or RUNNING.get(cell.lower()) == "yes"
 
 
 def says_total(word: str) -> bool:

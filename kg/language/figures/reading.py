@@ -190,6 +190,9 @@ def _digits_ahead(cursor: Cursor) -> bool:
 
 def _unknown(cursor: Cursor, context: Context) -> Figure | None:
     start = cursor.position
+    if cursor.take(v.WITHHELD) and cursor.done and context.extends():
+        return Figure("", "unknown")
+    cursor.position = start
     phrase = cursor.take(v.UNKNOWN)
     if not phrase or not (cursor.done or phrase[0].isalpha() or cursor.peek().key in v.OF_PEOPLE):
         cursor.position = start

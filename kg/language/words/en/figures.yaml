@@ -96,6 +96,8 @@ unknown: ["# n / a", "-", "- -", "- - -", ". .", ". . .", "?", an undetermined, 
   unstated, "~ unknown", "…"]
 
 # A subject and a state, perhaps after a word for exact: precise figures unavailable.
+# What a statistical office prints for a number that it will not give. The basic reading lacks these.
+withheld: [confidential, redacted, suppressed, unreliable, withheld]
 unknown in parts:
   exact: [exact, precise, total]
   subjects: [number, numbers, figure, figures, data, total, toll, casualties, losses]

@@ -87,7 +87,7 @@ places:
 # Where people came from or went, and not where they were counted.
 other places: [birth, citizenship, destination, origin, parent]
 # Each value of such a column takes only a part of a count.
-breakdowns: [age, cause, disease, ethnic, ethnicity, gender, manner, race, racial, sex]
+breakdowns: [age, cause, disease, ethnic, ethnicity, gender, manner, race, racial, severity, sex]
 subgroups: [female, females, male, males, men, rural, urban, women]
 # Beside a country's figure for a year, so does each value of one of these.
 kinds: [crime, half, hazard, intent, mechanism, offence, offense, pathogen, religion, residence,
@@ -108,6 +108,7 @@ dates:
   month: [imonth, mo, mm, mnth, mon, month]
   week: [week, wk]
   day: [day, dd, dy, iday]
+fiscal: [fiscal, fy]
 ends of periods:
   start: [beg, began, begin, beginning, commencing, from, st, start, started, starting, strt]
   end: [end, ended, ending, finish, through, thru, to, until]
