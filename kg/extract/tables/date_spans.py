@@ -51,11 +51,10 @@ def _are_uneven_reports(plan: TablePlan, entries: list[RowEntry]) -> bool:
 
     In a sample of the days of a longer table, the total rises by more.
     """
-    counts = [column for column in plan.figures if column.running != "yes"]
-    if not all(column.says({"new"}) for column in counts):
-        return False
     twins = _with_totals_so_far(plan)
-    gaps = _gaps(entries) if twins else []
+    if not twins or not all(c.running == "yes" or c.says({"new"}) for c in plan.figures):
+        return False
+    gaps = _gaps(entries)
     return any(sum(_adds_up(gap, *twin) for gap in gaps) * 2 > len(entries) for twin in twins)
 
 

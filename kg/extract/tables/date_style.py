@@ -73,13 +73,15 @@ def _style_by_file_name(plan: TablePlan, cells: Collection[str]) -> None:
 
 def settle_year_zero(plan: TablePlan) -> None:
     """Where "Tyre (332 BC)" stands beside -331, years are counted as astronomers count them."""
+    column = next(iter(plan.having("year", "start_year")), None)
+    if "years" in plan.stated or not column or min(column.profile.whole_numbers, default=0) >= 0:
+        return
     gaps: Counter[int] = Counter()
-    for column in plan.having("year", "start_year")[:1]:
-        for row in plan.table.body if min(column.profile.whole_numbers, default=0) < 0 else ():
-            year = column.profile.numbers.get(row.cell(column.index), 0)
+    for row in plan.table.body:
+        if (year := column.profile.numbers.get(row.cell(column.index), 0)) < 0:
             named = (_BEFORE_ERA.search(row.cell(c.index)) for c in plan.columns if c is not column)
-            gaps.update({int(found[1]) + int(year) for found in named if found and year < 0})
-    if "years" not in plan.stated and gaps[1] > max(1, 3 * gaps[0]):
+            gaps.update({int(found[1]) + int(year) for found in named if found})
+    if gaps[1] > max(1, 3 * gaps[0]):
         plan.stated["years"] = "astronomical"
         reading = "As the rows' own words show, the year 0 is 1 BC and -1 is 2 BC"
         plan.warn("guess", f"{reading}. If not, use --set years=historical.")

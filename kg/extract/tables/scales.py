@@ -37,7 +37,7 @@ def _scale() -> re.Pattern[str]:
         for power in (3, 5, 6, 7, 9, 12)
     )
     # There "m" is no metre, and "bn" is no battalion, as it is in "2nd Bn".
-    after_money = after_currency()
+    money_m, money_bn = after_currency("mn?"), after_currency("bn")
     # A hundred is also a district.
     hundreds = any_of(word for word in vocabulary.PLURAL_SCALES if scales[word] == 100)
     return re.compile(
@@ -45,8 +45,8 @@ def _scale() -> re.Pattern[str]:
         (?: (?P<hundreds>\b{hundreds}\b | (?<=\()100s(?=\)))
           | (?P<lakhs>\b{lakhs}\b) | (?P<crores>\b{crores}\b)
           | (?P<millions>\b(?:{millions}|mln|mio|1,000,000s?)\b | (?<=\()(?:mn|mill?\.?)(?=\))
-              | {after_money}mn?(?=\)|$))
-          | (?P<billions>\b{billions}\b | {after_money}bn$
+              | {money_m}(?=\)|$))
+          | (?P<billions>\b{billions}\b | {money_bn}$
               | (?:(?<=\d{{4}}\s)|(?<![1-9]\s)(?<!\d[a-z][a-z]\s))\bbn\b(?=\s*\)))
           | (?P<trillions>\b{trillions}\b)
           | (?P<thousands>\b{thousands}\b | (?<=\()k(?=\)) | (?<=population\s)k$

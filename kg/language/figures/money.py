@@ -31,11 +31,12 @@ def is_money_unit(unit: str) -> bool:
     return unit in _READ.values() or names_money(unit)
 
 
-def after_currency() -> str:
-    """A pattern for the place just after a currency, for use without regard to case."""
+def after_currency(pattern: str) -> str:
+    """That pattern where it follows a currency, for use without regard to case."""
     behind = (
         f"(?<={_alone(word)}{gap})"
         for word in sorted(CURRENCY_WORDS)
         for gap in ("", r"\s", r"\.\s")
     )
-    return f"(?:{'|'.join(behind)})"
+    # Looking ahead first spares a search for every currency at every character.
+    return f"(?={pattern})(?:{'|'.join(behind)}){pattern}"

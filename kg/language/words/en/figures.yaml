@@ -95,9 +95,10 @@ unknown: ["# n / a", "-", "- -", "- - -", ". .", ". . .", "?", an undetermined, 
   undetermined, undisclosed, undocumented, unk, unkn, unknown, unrecorded, unreported, unspecified,
   unstated, "~ unknown", "…"]
 
-# A subject and a state, perhaps after a word for exact: precise figures unavailable.
 # What a statistical office prints for a number that it will not give. The basic reading lacks these.
 withheld: [confidential, redacted, suppressed, unreliable, withheld]
+
+# A subject and a state, perhaps after a word for exact: precise figures unavailable.
 unknown in parts:
   exact: [exact, precise, total]
   subjects: [number, numbers, figure, figures, data, total, toll, casualties, losses]
