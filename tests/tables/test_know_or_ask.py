@@ -356,3 +356,21 @@ def test_a_column_of_fiscal_years_is_warned_of_with_a_flag_that_gives_their_mont
 def test_undated_figures_in_a_file_named_for_a_span_are_warned_of(imported):
     result = imported("Town,Deaths\nAsh,4", "2006-2012.csv")
     assert any("--set period=2006-2012" in problem.message for problem in result.problems)
+
+
+def test_a_file_named_for_one_cause_warns_that_its_dead_are_only_some(imported):
+    text = "State,Deaths\nOhio,4\nIowa,9"
+    (warning,) = imported(text, "overdoses.csv").problems
+    assert '--set "Deaths:part=overdoses"' in warning.message
+    parted = imported(text, "overdoses.csv", values={"Deaths:part": "overdoses"})
+    assert told(parted)[0] == "Ohio|overdoses|dead|4"
+    assert not parted.problems
+    assert not imported(text, "deaths.csv").problems
+
+
+def test_a_rolling_average_beside_a_bare_count_is_left_out(imported):
+    text = rows("Town,Date,count,case_count_7day_avg", "Ash", DAYS, DAILY, SO_FAR)
+    assert told(imported(text, "cases.csv"))[:2] == [
+        "Ash|cases|5|2021-03-10",
+        "Ash|cases|9|2021-03-11",
+    ]

@@ -1655,6 +1655,46 @@ SETTLED = {
         rows("Town,sex,age,Deaths", "Ash", [1, 1, 2, 2], [0, 5, 0, 5], [40, 30, 20, 10]),
         ["Ash|sex 1, age 0|dead|40"],
     ),
+    "a band of ages whose counts are withheld is no part": (
+        rows("Town,AGE 0-4,Deaths", TOWNS[:5], "X", DAILY[:5]),
+        ["Town A|dead|5"],
+    ),
+    "a bare sum counts what it goes up by": (
+        rows("Town,Date,Deaths,CUMULATIVE_SUM", "Ash", DAYS, DAILY, SO_FAR),
+        ["Ash|dead|5|2021-03-10", "Ash|dead|5|as of 2021-03-10"],
+    ),
+    "so does a bare total, latest first": (
+        rows("Town,Date,Deaths,Total", "Ash", DAYS[::-1], DAILY[::-1], SO_FAR[::-1]),
+        ["Ash|dead|1|2021-03-23", "Ash|dead|80|as of 2021-03-23"],
+    ),
+    "names under a header of ids": (
+        "battleid,result,killed\nAsh Creek,Red victory,4\nElm Ford,Red victory,9",
+        ["Ash Creek|killed|4"],
+    ),
+    "a spot is named with its town": (
+        "Location,City,Province,Deaths\nMarket,Ash,Westland,4\nHotel,Ash,Westland,9",
+        ["Market, Ash, Westland|dead|4"],
+    ),
+    "a town names a row, where a description does not": (
+        "Location,City,Deaths\nBy the gate of the mill,Ash,4\nOn the road to the ford,Elm,9",
+        ["Ash|dead|4"],
+    ),
+    "small words in a header that is written as one": (
+        "Town,NoOfDeaths\nAsh,4",
+        ["Ash|dead|4"],
+    ),
+    "numbered reports from one region on one day": (
+        rows(
+            "Web ID,Region,Date,Deaths,Source",
+            range(900, 956, 7),
+            ["Africa", "Asia"] * 4,
+            [DAYS[0] + timedelta(day) for day in (0, 3, 0, 10, 19, 33, 40, 52)],
+            DAILY[:8],
+            [f"{town} Gazette" for town in TOWNS[:8]],
+        ),
+        ["Web ID 900, Africa|dead|5|2021-03-10"],
+    ),
+    "an age at death is no toll": ("Wreck,AgeAtDeath,Deaths\nAsh,41,4\nElm,19,9", ["Ash|dead|4"]),
 }
 
 

@@ -21,6 +21,9 @@ def is_code(column: Column, headings: dict[Column, Heading], plan: TablePlan) ->
         return True
     if column.holds_age_groups:
         return True
+    # A mean age would have fractions.
+    if said[:2] == ["age", "at"] and not column.profile.has_fractions:
+        return True
     # "Lower age" and "Upper age" are the ends of a band, and no estimates.
     if heading.label.lower() == "age" and has_range(column, headings):
         return True

@@ -1,11 +1,12 @@
-"""Columns that are left out, though they change what the figures beside them mean."""
+"""Columns and titles that are left out, though they change what the figures mean."""
 
 import re
 
 from kg.extract.tables import words
-from kg.extract.tables.columns import Column
+from kg.extract.tables.columns import EVENT, Column
 from kg.extract.tables.name_columns import name_columns, place_level
-from kg.extract.tables.plan import TablePlan, examples
+from kg.extract.tables.parts import is_of_wide_places
+from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.questions import answer
 
 _MOST_KINDS = 12
@@ -41,6 +42,22 @@ def warn_of_constants(plan: TablePlan) -> None:
             "column-left-out",
             f"{column.title!r} is {examples(column)} throughout, and is left out. If the figures "
             f'count only that, use --use "{column.name}=part".',
+        )
+
+
+def warn_if_named_for_cause(plan: TablePlan) -> None:
+    """In overdoses.csv, a state's "Deaths" are not all its dead, though no column says so."""
+    tolls = [c for c in plan.figures if not (c.is_new_measure or "part" in c.fields)]
+    if not tolls or plan.has("part") or plan.having(EVENT) or plan.corrections.sum:
+        return
+    named = words.written_words(f"{plan.table.short_caption} {plan.table.file_stem}")
+    causes = (word for word in named if words.names_a_cause(word))
+    is_told = plan.has("measure") or plan.corrections.columns or plan.is_draft
+    if is_of_wide_places(plan) and not is_told and (cause := next(causes, "")):
+        plan.warn(
+            "guess",
+            f"The table is named for {cause!r}, but {titles(tolls)} will meet each place's figures "
+            f"from any cause. To keep them apart, use {tolls[0].setting('part', cause)}.",
         )
 
 

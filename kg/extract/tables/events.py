@@ -28,13 +28,17 @@ def find_events(plan: TablePlan, entries: list[RowEntry]) -> bool:
     left = _telling_apart(shared, plan)
     ids = [c for c in left if c.is_id and len(c.profile.values) > 0.9 * len(entries)]
     found = [column for column in ids if column.says(words.SUBJECT | {"eventid"})]
+    # Two reports from one country on a day are seldom of one event, whoever gives them.
+    are_few = len(shared) * 2 < len(groups) and is_dated_by_day(plan)
+    if not found and are_few and is_of_wide_places(plan) and not _is_series(groups):
+        found = ids
     if not found and not _may_be_rivals(plan, groups):
         numbers = [c for c in left if c.profile.counts_rows and is_dated_by_day(plan)]
         is_series = _is_series(groups) and not is_headed
         found = ids or ([] if is_series else _describing(left) or numbers)
         # A few events of a long list fall on one day in one town, and each has its own story.
-        are_few = len(shared) * _MANY_TIMES < len(groups) and is_dated_by_day(plan)
-        if not (found or is_series) and are_few and any(c.profile.holds_prose for c in left):
+        are_rare = are_few and len(shared) * _MANY_TIMES < len(groups)
+        if not (found or is_series) and are_rare and any(c.profile.holds_prose for c in left):
             _take(None, plan, entries)
             return True
     if found:

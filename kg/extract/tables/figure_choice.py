@@ -161,6 +161,7 @@ def _wanted(plan: TablePlan, headings: dict[Column, Heading]) -> list[Column]:
         known = [c for c in (*counted, *main) if not _is_derived(c, list(headings))]
         return _beside_counts(plan, headings, [*bare, *known], counts)
     if bare:
+        main = [column for column in main if not _is_smoothed(column)]
         return [c for c, heading in headings.items() if c in (*bare, *main) or heading.is_rate]
     is_of_places = any(words.is_country(column.title) for column in headings)
     plain = [c for c in headings if c in main or is_of_places or not c.is_class]
@@ -251,6 +252,10 @@ def _is_derived(column: Column, columns: list[Column]) -> bool:
     is_own = words.is_measurable(" ".join(said)) or any(map(measures_in, said))
     others = (other for other in columns if not other.says(words.DERIVED))
     return column.says(words.DERIVED) and (not is_own or any(c.says(said) for c in others))
+
+
+def _is_smoothed(column: Column) -> bool:
+    return column.says(words.DERIVED) and bool(words.WINDOW.search(words.parted(column.title)))
 
 
 def _is_in_a_block(column: Column, counts: list[Column], headings: dict[Column, Heading]) -> bool:

@@ -23,12 +23,11 @@ from kg.extract.tables.ranges import join_bare_bounds, join_intervals, without_l
 from kg.extract.tables.roles import figure_columns
 from kg.extract.tables.row_dates import RowDates
 from kg.extract.tables.surroundings import find_missing_measures, read_surroundings
-from kg.extract.tables.totals import parts_of
+from kg.extract.tables.totals import accumulates, parts_of
 from kg.extract.tables.unknown_headings import weigh_unknown_names
 from kg.language.word_lists import any_of
 from kg.model.names import fold
 
-_WINDOW = re.compile(r"\b(?:(?:for|last|past) \d+ |\d+-)(?:day|week|month)", re.IGNORECASE)
 # With room for a month of 31 days, as `day_number` has it.
 _DAYS_IN = {"daily": 4, "weekly": 10, "monthly": 35, "annual": 750, "yearly": 750}
 _ROWS_JUDGED = 50
@@ -101,7 +100,7 @@ class _Mapper:
         """Unlike the words of "New Zealand", "Number of new wars" or "Cumulative for 14 days"."""
         before, after = found.string[: found.start()], found.string[found.end() :].split()
         if words.RUNNING[found[0].lower()] == "yes":
-            return not _WINDOW.search(found.string)
+            return not words.WINDOW.search(found.string)
         if found[0].lower() != "new" or not after or self.lexicon.mentions(after[0]):
             return True
         has_twin = any(c.says({"cum", "cumulative", "total"}) for c in self.plan.figures)
@@ -118,6 +117,7 @@ class _Mapper:
                 figure.running = "yes"
         self._find_parts_of_counts()
         self._find_shares_of_last()
+        self._find_sums_so_far()
         if not self.across:
             untold = {c: text for c, text in self.unknown.items() if not self.told[c]}
             weigh_unknown_names(plan, self.headings, untold, self.measured, self.cited)
@@ -345,6 +345,18 @@ class _Mapper:
                 self.unknown.pop(column, "")
                 column.fields = whole.fields | {"part": found[1]}
                 column.is_new_measure = whole.is_new_measure
+
+    def _find_sums_so_far(self) -> None:
+        """A bare "Total" or "Cumulative sum" counts whatever it goes up by."""
+        idle = words.FILLER | words.TOTAL | words.RUNNING.keys() | {"running"}
+        figures = self.plan.figures if self.plan.dates and not self.across else []
+        bare = [c for c in figures if set(c.words) <= idle and c not in self.measured]
+        for total in bare:
+            counts = (c for c in figures if c not in bare and accumulates(total, c))
+            if count := next(counts, None):
+                self.unknown.pop(total, "")
+                total.fields, total.running = dict(count.fields), "yes"
+                total.is_new_measure = count.is_new_measure
 
     def _name_some_people(self) -> None:
         """Beside "Civilians killed", "Soldiers killed" are not all the killed."""

@@ -119,6 +119,9 @@ def _marks_another(column: Column, plan: TablePlan) -> bool:
 
 def _breaks_down(column: Column) -> bool:
     profile = column.profile
+    # Under "Age 0-4" stand counts, even where each is withheld.
+    if profile.values and profile.holds_only({"x"}):
+        return False
     if (profile.holds_ages or profile.holds_bands) and not column.says(words.DIMENSIONS):
         return True
     if column.holds_age_groups:

@@ -3,7 +3,11 @@
 from kg.extract.tables import words
 from kg.extract.tables.code_columns import CODE
 from kg.extract.tables.columns import Column
-from kg.extract.tables.conditions import check_conditions, warn_of_constants
+from kg.extract.tables.conditions import (
+    check_conditions,
+    warn_if_named_for_cause,
+    warn_of_constants,
+)
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.date_columns import find_dates
@@ -183,6 +187,7 @@ def _test(plan: TablePlan, entries: list[RowEntry]) -> None:
         check_conditions(plan)
         check_scope(plan)
         warn_of_constants(plan)
+        warn_if_named_for_cause(plan)
         check_sources(plan)
         check_entities(plan)
         check_spans(plan, entries)

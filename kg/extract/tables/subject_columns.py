@@ -1,5 +1,6 @@
 """Which columns say what a row is about."""
 
+import re
 from itertools import groupby
 
 from kg.extract.tables import words
@@ -23,6 +24,7 @@ from kg.extract.tables.questions import answer
 from kg.model.names import fold
 
 _FEW_KINDS = 6
+_WORDED = re.compile(r"[A-Z][a-z]{2,}\D*")
 _BATTLES = words.FIGHTING - words.WARS
 
 
@@ -45,6 +47,7 @@ def find_subject(plan: TablePlan) -> None:
         if not (c.says(words.CODES) or c.is_id)
         or _spells_countries(c)
         or c.title.lower().endswith("name")
+        or (c.is_id and c.profile.share(_WORDED.fullmatch) > MOST)
     ] or names
     names = [c for c in names if not c.says(words.OTHER_PLACES)] or names
     events = [c for c in names if _names_events(c, plan) and not _classes_rows(c, names[0], plan)]
@@ -305,6 +308,8 @@ def _take_place(places: list[Column], plan: TablePlan) -> None:
         peers = (c for c in places if place_level(c) == level and c.profile.filled > 0.9)
         is_wider = any(_groups(column, peer, plan) or _holds(column, peer, plan) for peer in peers)
         is_poor = profile.holds_abbreviations or profile.filled < MOST
+        # "Outside the market on Mill Road" is worded otherwise by every source.
+        is_poor = is_poor or profile.share(lambda cell: cell.count(" ") > 3) > MOST
         return LEVELS.index(level), is_poor, is_wider, column.index
 
     ordered = sorted([c for c in places if c.profile.values], key=rank)
@@ -313,6 +318,10 @@ def _take_place(places: list[Column], plan: TablePlan) -> None:
     level = place_level(finest)
     wider = [c for c in ordered if place_level(c) != level and not c.says({"continent"})]
     if level == "local":
+        # A "Location" such as a market is nothing without its town.
+        towns = (c for c in ordered if c.words in (["city"], ["town"]) and c.profile.filled > 0.9)
+        if finest.says({"location"}) and (town := next(towns, None)):
+            town.role = "subject" if plan.variety([town]) < plan.variety([finest]) else ""
         # A district and a town may both be needed.
         _qualify_namesakes(finest, [c for c in ordered if place_level(c) == level], plan)
         for column in wider:

@@ -1,6 +1,6 @@
 """What a column headed only "Total" is the total of, judged by whether the sums work."""
 
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import isclose
 from operator import add
 
@@ -59,6 +59,16 @@ def parts_of(whole: Column, columns: list[Column]) -> list[Column]:
                 # One column that equals the whole is no part of it.
                 return [c for c in columns if run[1:] and c is not whole and _is_within(c, run)]
     return []
+
+
+def accumulates(total: Column, count: Column) -> bool:
+    """Whether from row to row, up or down the table, it nearly always rises by the count."""
+    rows = total.profile.paired_with(count.profile)[:_SAMPLE_ROWS]
+    for ordered in (rows, rows[::-1]):
+        steps = [isclose(b - a, added) for (a, _), (b, added) in pairwise(ordered) if added]
+        if len(steps) > 3 and sum(steps) > 0.7 * len(steps):
+            return True
+    return False
 
 
 def _without_bystanders(run: list[Column], whole: Column) -> list[Column]:

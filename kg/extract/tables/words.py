@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from kg.language import parties
+from kg.language import events, parties
 from kg.language.measure_phrases import measures_named
 from kg.language.nouns import ANIMALS, EQUIPMENT, PEOPLE, THINGS
 from kg.language.word_lists import any_of, grouped, listed, valued
@@ -59,6 +59,7 @@ _WEEKDAYS = listed("headings", "weekdays")
 _NO_VALUE = listed("headings", "no value")
 _QUANTITIES = listed("headings", "quantities")
 _MEASURABLE = _QUANTITIES | COUNTED | STOCKS | THINGS | PEOPLE
+_CAUSES = listed("headings", "causes") | listed("sentences", "causes of death")
 _COUNTRIES = listed("places", "countries")
 _WORLD = listed("places", "world")
 _STATES = valued(str, "places", "states")
@@ -75,12 +76,14 @@ AGE_BAND = re.compile(
     r"(?:aged? )?(?:\d+ ?(?:[-–]|to) ?\d+|\d+ ?\+|(?:<|under|over) ?\d+) ?(?:years?|yrs)(?: old)?",
     re.IGNORECASE,
 )
+WINDOW = re.compile(r"\b(?:(?:for|last|past) \d+ |\d+-?)(?:day|week|month)", re.IGNORECASE)
 NEGATIVE_CODE = re.compile(r"-(?:1|([6-9])\1*|9+[678])(?:\.0)?")
 _DASHES = "-–—−‐―.… \t\n\u00a0"
-# Between the words of SideADeaths, BatDeath or Killed1.
+# Between the words of SideADeaths, BatDeath, NoOfDeaths or Killed1.
 _JOIN = re.compile(
     r"(?<=[a-z]{2})(?=[A-Z]|\d(?!\d*[a-z]))|(?<=[A-Z])(?!(?<=\bU)S)(?=[A-Z][a-z]{2})"
     r"|(?<=\bUS)(?=[a-z]{3})|(?<=[A-Z]{3})(?=\d{4})|(?<=\d{4})(?=[A-Z]{3})"
+    r"|(?<=At|By|In|No|Of|On|To)(?=[A-Z][a-z])"
 )
 _GLUED_LENGTHS = range(5, 31)
 _NATIONAL = re.compile(r"[A-Z][a-z]+(?:ian|ese|ish|[cehmt]an)s?|[A-Z][a-z]{2,}ans|(?:[A-Z]\.){2,4}")
@@ -189,6 +192,12 @@ def is_countable(text: str) -> bool:
     return {"number", "of"} <= said or any(
         word in COUNTED or word in EQUIPMENT or word in ANIMALS or word in PEOPLE for word in said
     )
+
+
+def names_a_cause(word: str) -> bool:
+    """Of death: a disease, a disaster or a deed."""
+    is_listed = not _CAUSES.isdisjoint(_either_number(word))
+    return is_listed or events.event_named(word) not in ("", events.FIGHTING)
 
 
 def names_only_a_kind(text: str) -> bool:

@@ -52,6 +52,9 @@ counted: [aboard, accident, admission, affected, arrest, arrival, arson, assault
   infection, inneed, kill, killing, larceny, lynching, marriage, murder, occurrence, offence,
   offense, overdose, patient, positive, rape, reached, recovered, recoverie, robbery, seeker,
   shooting, stateless, suicide, target, targeted, test, theft, toll, vaccinated, vaccination, victim]
+# Beside the causes of death in prose, a table of one of these has only some of a place's dead.
+causes: [cancer, covid, dengue, drowning, ebola, homicide, measles, murder, overdose, suicide,
+  terrorism, traffic, tuberculosis]
 # What else a column may measure.
 quantities: [capita, consumption, density, emission, expectancy, expenditure, export, gdp, growth,
   import, incidence, income, index, life, mortality, output, prevalence, price, production,
@@ -65,7 +68,7 @@ derived: [average, avg, change, diff, difference, error, increase, ma, rolling, 
   std, stderr, variance]
 # Numbers that name, place or class a row.
 codes: [age, category, ccode, cd, class, code, coordinate, description, eventid, exist, fip, fips,
-  flag, geoid, gid, gwno, gwnoa, gwnob, gwnoloc, loc, prec, seq, id, ids, iso, iso2, iso3, iso3c, key, lat, latitude, level, lng, lon, long, longitude, order, page,
+  flag, geoid, gid, gwno, gwnoa, gwnob, gwnoloc, loc, prec, seq, id, ids, iso, iso2, iso3, iso3c, key, lat, latitude, latlon, latlong, level, lng, lon, long, longitude, order, page,
   pcode, precision, rank, ranking, ref, rowname, source, status, type, uid, version, zip]
 numbering: [index, item, no, nr, num, number, row]
 
