@@ -1695,6 +1695,36 @@ SETTLED = {
         ["Web ID 900, Africa|dead|5|2021-03-10"],
     ),
     "an age at death is no toll": ("Wreck,AgeAtDeath,Deaths\nAsh,41,4\nElm,19,9", ["Ash|dead|4"]),
+    "a country's code names a row, where its weather does not": (
+        rows(
+            "id,date,trigger,location_accuracy,countrycode,deaths",
+            range(700, 756, 7),
+            [DAYS[0] + timedelta(day) for day in (0, 3, 4, 10, 19, 33, 40, 52)],
+            ["Rain", "Rain", "Thaw", "Thaw"] * 2,
+            ["Exact", "Near"] * 4,
+            ["GT", "PA", "CR", "HN", "PA", "CR", "GT", "CR"],
+            DAILY[:8],
+        ),
+        ["id 700, GT|dead|5|2021-03-10"],
+    ),
+    "numbers among serials are no counts": (
+        rows("Place,Mark,Deaths", TOWNS[:14], ["G-EALW", "H3021", *PARTS[0][2:]], DAILY),
+        ["Town A|dead|5"],
+    ),
+    "in a list of events, a cipher that rises with the toll is no count": (
+        rows(
+            "Date,Place,Deaths,wid",
+            [DAYS[0] + timedelta(n * n) for n in range(14)],
+            TOWNS[:14],
+            DAILY,
+            PARTS[0],
+        ),
+        ["Town A|dead|5|2021-03-10"],
+    ),
+    "fatal injuries are the dead": (
+        "Place,Total Fatal Injuries\nAsh,4",
+        ["Ash|dead|4"],
+    ),
 }
 
 

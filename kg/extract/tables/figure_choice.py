@@ -241,6 +241,7 @@ def _beside_counts(
         column
         for column in others
         if column not in wanted and _could_be_a_count(column, headings[column])
+        if not (are_events and _is_cryptic(column))
         if _moves_in_a_series(column, plan)
         or any(column.profile.goes_with(c.profile) for c in wanted)
     ]
@@ -317,7 +318,7 @@ def _is_worked_out(column: Column, heading: Heading) -> bool:
 def _could_be_a_count(column: Column, heading: Heading) -> bool:
     numbers = column.profile.numbers.values()
     is_varied = len(numbers) > 1 and min(numbers) >= 0 and max(numbers) > LARGEST_SMALL_CLASS
-    is_whole = not column.profile.has_fractions
+    is_whole = not (column.profile.has_fractions or column.profile.has_serials)
     return is_varied and is_whole and not (_is_worked_out(column, heading) or _is_reference(column))
 
 

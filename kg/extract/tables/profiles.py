@@ -26,6 +26,7 @@ _BAND = re.compile(r"(\d\d?) ?(?:[-–] ?(\d{1,3})|\+)")
 _DATED_NAME = re.compile(r"(?:(?:1\d|20)\d\d(?:[-–/]\d+)? [^\W\d]|\d+ [A-Z]\w+ \w)")
 _NUMBERED_ITEM = re.compile(r"\d\d?[.)] [A-Z][a-z]")
 _COORDINATES = re.compile(r"\(-?\d{1,3}\.\d+,? -?\d{1,3}\.\d+\)")
+_SERIAL = re.compile(r"[A-Z]+-?\d[A-Z\d-]*|[A-Z]+-[A-Z]{2,}")
 _FILE_NAME = re.compile(r"\w\.(?:csv|xlsx?|txt|json|pdf|docx?|html?|zip|jpe?g|png|tiff?)$", re.I)
 _YEARS = re.compile(
     r"(?:c\. ?)?(?:1\d|20)\d\d(?: ?[-–—/] ?(?:\d{1,4}|present))?|.*\d ?(?:BCE?|AD|CE)"
@@ -152,6 +153,11 @@ class Profile:
     def is_zero_padded(self) -> bool:
         """As codes are, and no counts."""
         return self.share(lambda cell: re.fullmatch(r"0\d\d+", cell)) > MOST
+
+    @property
+    def has_serials(self) -> bool:
+        """Among such as G-EALW and H3021, a plain 65 is no count either."""
+        return self.share(_SERIAL.fullmatch) > 0.1
 
     @property
     def holds_yes_or_no(self) -> bool:

@@ -40,15 +40,7 @@ def find_subject(plan: TablePlan) -> None:
     names = [column for column in names if column not in sides]
     # "Actor name fulltext" only says more of "Actor name".
     sides = [c for c in sides if not any(c.words[:-1] == other.words for other in sides)]
-    # A code such as AFG names a row only where nothing else does.
-    names = [
-        c
-        for c in names
-        if not (c.says(words.CODES) or c.is_id)
-        or _spells_countries(c)
-        or c.title.lower().endswith("name")
-        or (c.is_id and c.profile.share(_WORDED.fullmatch) > MOST)
-    ] or names
+    names = _without_codes(names, plan)
     names = [c for c in names if not c.says(words.OTHER_PLACES)] or names
     events = [c for c in names if _names_events(c, plan) and not _classes_rows(c, names[0], plan)]
     places = [column for column in names if place_level(column)]
@@ -84,6 +76,26 @@ def find_subject(plan: TablePlan) -> None:
     _number_the_nameless(plan)
     _ask_if_years_or_events(plan)
     _ask_if_counted_elsewhere(plan)
+
+
+def _without_codes(names: list[Column], plan: TablePlan) -> list[Column]:
+    """A code such as AFG names a row only where nothing else does, as "Heavy rain" does not."""
+    worded = [
+        c
+        for c in names
+        if not (c.says(words.CODES) or c.is_id)
+        or _spells_countries(c)
+        or c.title.lower().endswith("name")
+        or (c.is_id and c.profile.share(_WORDED.fullmatch) > MOST)
+    ]
+    for code in (c for c in names if place_level(c) == "country" and is_dated_by_day(plan)):
+        are_classes = (
+            not place_level(c) and len(c.profile.values) * 2 < plan.variety([c, code])
+            for c in worded
+        )
+        if all(are_classes):
+            return [c for c in names if c in worded or c is code]
+    return worded or names
 
 
 def _only_locates(column: Column, places: list[Column]) -> bool:

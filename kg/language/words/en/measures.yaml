@@ -40,7 +40,7 @@ measures:
       nouns: [death, death count, death toll, death tolls, deaths, fatal cases, fatal casualties,
         fatalities, fatality, loss of life]
       fates: [deceased, did not survive, lives lost, lost their lives, perished]
-      headings: [total dead, total deaths]
+      headings: [fatal injuries, total dead, total deaths]
     kinds:
       nouns: [bodies, body count, burials, corpses, drownings]
       fates: [burned to death, committed suicide, crushed to death, died of wounds, drowned,
