@@ -1725,6 +1725,20 @@ SETTLED = {
         "Place,Total Fatal Injuries\nAsh,4",
         ["Ash|dead|4"],
     ),
+    "a year's total beside its new cases may be a stock, and a rounded copy is no figure": (
+        "Country,Year,new_displacement,new_displacement_rounded,total_displacement\n"
+        "Peru,2009,1234,1200,9000\nMali,2009,5678,5700,8000",
+        ["Peru|displacement|1234|2009", "Peru|total displacement|9000|2009"],
+    ),
+    "a year's total that goes up by its new cases runs": (
+        rows("Country,Year,new_cases,total_cases", "Peru", range(1990, 2004), DAILY, SO_FAR),
+        ["Peru|cases|5|1990", "Peru|cases|5|as of 1990"],
+    ),
+    "quarters with their own days, across the turn of a year": (
+        "Country,start_date,end_date,year,quarter,deaths\n"
+        "Peru,2015-12-21,2016-03-20,2016,1,95\nPeru,2016-03-21,2016-06-19,2016,2,80",
+        ["Peru|dead|95|2015-12-21 to 2016-03-20"],
+    ),
 }
 
 

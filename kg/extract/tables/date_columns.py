@@ -265,6 +265,11 @@ def _better(plan: TablePlan, one: Dating, other: Dating) -> Dating | None:
             one if agree or is_own == [True, False] else other if is_own == [False, True] else None
         )
     if not agree:
+        # A quarter or a week that has its own start and end may run over the turn of a year.
+        is_own_span = len(one) > 1 and plan.variety([*one, *other]) == plan.variety(other)
+        within = sum(b[0] <= a[0] <= (b[1] or 0) <= b[0] + 1 for a, b in pairs if a and b)
+        if is_span and is_own_span and within == len(pairs) > 0:
+            return other
         # Beside the year of each row, a start and an end are those of the whole conflict.
         is_of_other = all(map(_is_plain, one)) and not _dates_the_event(next(iter(other)))
         return one if is_span or (is_of_other and len(next(iter(other)).words) > 1) else None

@@ -23,6 +23,7 @@ from kg.language.figures.money import names_money
 from kg.language.measure_phrases import measures_in
 
 _NO_MEASURE = "it names nothing that is counted"
+_DERIVED = "it is worked out from other figures"
 _YES_OR_NO = {"0", "1", "0.0", "1.0"}
 # Codes have much the same number of digits, and counts do not.
 _SPREAD_OF_COUNTS = 20
@@ -51,7 +52,8 @@ def choose_figures(plan: TablePlan) -> None:
         others = (c for c in headings if c not in wanted and not (has_count and _is_cryptic(c)))
         _ask_if_counts(plan, {column: headings[column] for column in others})
     for column in found:
-        column.role, column.reason = (FIGURES, "") if column in wanted else ("", _NO_MEASURE)
+        reason = _DERIVED if column.says(words.DERIVED) else _NO_MEASURE
+        column.role, column.reason = (FIGURES, "") if column in wanted else ("", reason)
     left = [column for column in found if not (column.role or column.says(words.BREAKDOWNS))]
     mixed = (c for c in plan.undecided() if c in every and 0 < c.profile.numeric < MOST)
     left += [c for c in mixed if every[c].is_rate or (every[c].measure and c.profile.numeric > 0.2)]

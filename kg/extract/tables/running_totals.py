@@ -13,6 +13,7 @@ from kg.extract.tables.odd_values import counts_people, measure_of
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_fields import RowEntry
+from kg.extract.tables.totals import accumulates
 from kg.extract.tables.trends import Trend, series_of, trend_of
 from kg.model.names import fold
 from kg.model.wording import listed
@@ -108,12 +109,13 @@ def _judge_together(series: list[_Series], plan: TablePlan, entries: list[RowEnt
 def _judge_beside_totals(series: list[_Series], plan: TablePlan) -> None:
     """Beside running totals, a column that never had much to count is one too."""
     sure = [c for c in plan.figures if c.running == "yes" and not _is_level(c, plan)]
-    measures = {measure_of(column, plan) for column in sure} - {""}
+    measures = [words.singular_words(m) for column in sure if (m := measure_of(column, plan))]
     for each in (each for each in series if sure and _is_open(each, plan)):
         trend = each.trend
         is_steady = not trend.falls_in(0.3 if trend.changes >= _ENOUGH_CHANGES else 0.15)
         # With one row for each place, nothing shows how a column moves.
-        if trend.steps and (is_steady or measure_of(each.columns[0], plan) in measures):
+        is_alike = words.singular_words(measure_of(each.columns[0], plan)) in measures
+        if trend.steps and (is_steady or is_alike):
             each.verdict = "yes"
         else:
             each.verdict = "ask" if trend.falls == 1 or not trend.falls_in(0.3) else ""
@@ -214,8 +216,10 @@ def _verdict(column: Column, trend: Trend, plan: TablePlan) -> str:
         return "no" if is_enough and trend.falls_in(0.3) else "yes"
     if _is_level(column, plan) or trend.falls_in(0.2):
         return ""
-    others = (other for other in plan.figures if other.running == "no")
-    if any(_counted(other) == _counted(column) for other in others):
+    twins = [c for c in plan.figures if c.running == "no" and _counted(c) == _counted(column)]
+    # Beside a year's newly displaced, the total is those who are still so.
+    is_yearly = [c.role for c in plan.dates] == ["year"]
+    if any(not is_yearly or accumulates(column, twin) for twin in twins):
         return "yes"
     if _is_named_cumulative(plan) and trend.rises and not trend.falls:
         return "yes"

@@ -64,8 +64,8 @@ money: [cost, damage]
 dimensions: [area, depth, distance, duration, elevation, height, hour, hr, km, length, mag,
   magnitude, mile, minute, mn, pressure, sec, second, speed, width, wind, hrs, kms, yrs]
 # Worked out from the column beside them.
-derived: [average, avg, change, diff, difference, error, increase, ma, rolling, sd, se, smoothed,
-  std, stderr, variance]
+derived: [average, avg, change, diff, difference, error, increase, ma, rolling, rounded, sd, se,
+  smoothed, std, stderr, variance]
 # Numbers that name, place or class a row.
 codes: [accuracy, age, category, ccode, cd, class, code, coordinate, description, eventid, exist, fip, fips,
   flag, geoid, gid, gwno, gwnoa, gwnob, gwnoloc, loc, prec, seq, id, ids, iso, iso2, iso3, iso3c, key, lat, latitude, latlon, latlong, level, lng, lon, long, longitude, order, page,
