@@ -609,3 +609,18 @@ def test_the_quarters_of_a_town_can_be_its_subjects_in_one_answer(imported):
     (question,) = asked.value.questions
     (named,) = (answer for answer in question.answers if "are about" in answer.label)
     assert told(imported(text, **named.corrections.as_keywords()))[0] == "Harbour|Population|2530"
+
+
+def test_refugees_from_many_countries_are_offered_as_parts_and_are_no_separate_events(imported):
+    text = rows(
+        "Country,Origin,Refugees 2000,Refugees 2001",
+        ["Peru", "Peru", "Mali", "Chad", "Togo", "Cuba", "Fiji", "Laos", "Oman"],
+        ["Iran", "Iraq", "Niger", "Sudan", "Ghana", "Haiti", "Tonga", "China", "Yemen"],
+        DAILY[:9],
+        DAILY[1:10],
+    )
+    with pytest.raises(OpenQuestions) as asked:
+        imported(text)
+    (question,) = asked.value.questions
+    (parts,) = (answer for answer in question.answers if "kept apart" in answer.label)
+    assert told(imported(text, **parts.corrections.as_keywords()))[0] == "Peru|Iran|Refugees|5|2000"

@@ -1694,7 +1694,10 @@ SETTLED = {
         ),
         ["Web ID 900, Africa|dead|5|2021-03-10"],
     ),
-    "an age at death is no toll": ("Wreck,AgeAtDeath,Deaths\nAsh,41,4\nElm,19,9", ["Ash|dead|4"]),
+    "an age at execution is no count": (
+        "Town,AgeAtExecution,Deaths\nAsh,41,4\nElm,19,9",
+        ["Ash|dead|4"],
+    ),
     "a country's code names a row, where its weather does not": (
         rows(
             "id,date,trigger,location_accuracy,countrycode,deaths",
@@ -1738,6 +1741,11 @@ SETTLED = {
         "Country,start_date,end_date,year,quarter,deaths\n"
         "Peru,2015-12-21,2016-03-20,2016,1,95\nPeru,2016-03-21,2016-06-19,2016,2,80",
         ["Peru|dead|95|2015-12-21 to 2016-03-20"],
+    ),
+    "coordinates are no figures, whatever their header": (
+        'Town,Number of dead,Number of boats,Spots\nAsh,4,1,"14.6075, 93.2144"\n'
+        'Elm,9,2,"26.187, -98.3989"',
+        ["Ash|dead|4", "Ash|Number of boats|1"],
     ),
 }
 

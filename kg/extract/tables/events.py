@@ -172,7 +172,8 @@ def _describes(column: Column) -> bool:
     is_of_record = column.says(words.OTHER_DATES | words.COUNTED_ON | words.CONDITIONS)
     is_of_record = is_of_record or column.says(words.ESTIMATE | {"status"})
     profile = column.profile
-    is_varied = len(profile.values) > 3
+    # Refugees from two countries are two parts of a count, and no two events.
+    is_varied = len(profile.values) > 3 and not column.says(words.OTHER_PLACES)
     return is_varied and not (is_of_record or profile.counts_rows or profile.holds_prose)
 
 

@@ -133,7 +133,7 @@ def _holds_figures(column: Column, heading: Heading) -> bool:
         return False
     if column.words == ["value"] or (heading.interval and not heading.bound):
         return True
-    if column.title.endswith("?"):
+    if column.title.endswith("?") or (profile.holds_coordinates and not heading.bound):
         return False
     is_named = heading.measure or heading.bound
     if not profile.numeric:

@@ -242,7 +242,8 @@ def _row_answers(plan: TablePlan, clashes: list[list[RowEntry]]) -> Iterator[Ans
                     years = {year.name: "year" for year in plan.having("year")}
                     yield answer(f"{piece}s, by {title}", use=years | {name: piece})
         yield answer(f"different things, named by {title}", use=subjects | {name: "subject"})
-        if len(column.profile.values) * 2 <= plan.height or plan.height < 9 or not subjects:
+        is_few = len(column.profile.values) * 2 <= plan.height or plan.height < 9
+        if is_few or column.says(words.OTHER_PLACES) or not subjects:
             yield answer(f"parts, kept apart by {column.title!r}", use={name: "part"})
             for field, label in (("party", "sides"), ("credits", "rival estimates")):
                 if not plan.has(field) and column.profile.holds_names:

@@ -68,7 +68,7 @@ derived: [average, avg, change, diff, difference, error, increase, ma, rolling, 
   smoothed, std, stderr, variance]
 # Numbers that name, place or class a row.
 codes: [accuracy, age, category, ccode, cd, class, code, coordinate, description, eventid, exist, fip, fips,
-  flag, geoid, gid, gwno, gwnoa, gwnob, gwnoloc, loc, prec, seq, id, ids, iso, iso2, iso3, iso3c, key, lat, latitude, latlon, latlong, level, lng, lon, long, longitude, order, page,
+  flag, geoid, gid, gwno, gwnoa, gwnob, gwnoloc, loc, prec, seq, id, ids, iso, iso2, iso3, iso3c, key, lat, latitude, level, lng, lon, long, longitude, order, page,
   pcode, precision, rank, ranking, ref, rowname, source, status, type, uid, version, zip]
 numbering: [index, item, no, nr, num, number, row]
 
