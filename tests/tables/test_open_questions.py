@@ -624,3 +624,10 @@ def test_refugees_from_many_countries_are_offered_as_parts_and_are_no_separate_e
     (question,) = asked.value.questions
     (parts,) = (answer for answer in question.answers if "kept apart" in answer.label)
     assert told(imported(text, **parts.corrections.as_keywords()))[0] == "Peru|Iran|Refugees|5|2000"
+
+
+def test_a_list_of_people_with_their_ages_is_offered_for_counting(imported):
+    ages = [20 + 3 * n for n in DAILY]
+    with pytest.raises(OpenQuestions) as asked:
+        imported(rows("Name,Town,Date,AgeAtExecution", TOWNS[:14], "Ash", DAYS, ages))
+    assert [question.topic for question in asked.value.questions] == ["count"]

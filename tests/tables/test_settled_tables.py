@@ -1694,10 +1694,6 @@ SETTLED = {
         ),
         ["Web ID 900, Africa|dead|5|2021-03-10"],
     ),
-    "an age at execution is no count": (
-        "Town,AgeAtExecution,Deaths\nAsh,41,4\nElm,19,9",
-        ["Ash|dead|4"],
-    ),
     "a country's code names a row, where its weather does not": (
         rows(
             "id,date,trigger,location_accuracy,countrycode,deaths",
