@@ -567,6 +567,13 @@ OPEN = {
         0,
         "Town A|dead|4",
     ),
+    "a year beside two other dates": (
+        "Town,year,specimen_date,onset_date,Deaths\n"
+        "Ash,1960,1960-03-15,1960-03-11,2\nElm,1961,1961-09-25,1961-09-02,1",
+        "date",
+        2,
+        "Ash|dead|2|1960-03-11",
+    ),
     "many rows with no town": (
         rows(
             "Town,Country,Year,Deaths",

@@ -1743,6 +1743,11 @@ SETTLED = {
         'Elm,9,2,"26.187, -98.3989"',
         ["Ash|dead|4", "Ash|Number of boats|1"],
     ),
+    "of several stages, none dates a year's toll": (
+        "Id,Peak,year,basecamp_date,highpoint_date,deaths\n"
+        "71,Ash,1960,1960-03-15,1960-05-17,2\n94,Elm,1969,1969-09-25,1969-10-22,1",
+        ["Ash|dead|2|1960"],
+    ),
 }
 
 

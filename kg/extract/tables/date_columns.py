@@ -183,8 +183,13 @@ def _choose(plan: TablePlan, found: Dating) -> None:
         ask_about_strays(plan, found)
         return
     best = datings[0]
-    for other in datings[1:]:
-        if better := _better(plan, best, other):
+    # Of a "Basecamp date" and a "Summit date", neither is surely that of the year's toll.
+    stages = [c for dating in datings[1:] for c in dating if dating[c] == "period"]
+    are_stages = len(stages) == len(datings) - 1 > 1 and not any(map(_dates_the_event, stages))
+    are_stages = are_stages and list(best.values()) == ["year"]
+    is_list = any(c.is_id and len(c.profile.values) == plan.height for c in plan.columns)
+    for other in [] if are_stages and is_list else datings[1:]:
+        if not are_stages and (better := _better(plan, best, other)):
             best = better
             continue
         answers = (answer(titles(list(d), 6), use={c.name: d[c] for c in d}) for d in datings[:5])
