@@ -589,13 +589,18 @@ OPEN = {
 }
 
 
+def only_question(imported, text):
+    with pytest.raises(OpenQuestions) as asked:
+        imported(text)
+    (question,) = asked.value.questions
+    return question
+
+
 @pytest.mark.parametrize(("text", "topic", "chosen", "claim"), OPEN.values(), ids=OPEN)
 def test_what_it_does_not_is_asked_and_every_answer_settles_it(
     imported, text, topic, chosen, claim
 ):
-    with pytest.raises(OpenQuestions) as asked:
-        imported(text)
-    (question,) = asked.value.questions
+    question = only_question(imported, text)
     assert question.topic == topic
 
     def answered(answer):
@@ -611,9 +616,7 @@ def test_what_it_does_not_is_asked_and_every_answer_settles_it(
 
 def test_the_quarters_of_a_town_can_be_its_subjects_in_one_answer(imported):
     text = "Quarter,Population\nHarbour,2530\nOld Mill,8611\nAbbey,4766\nTanners,977"
-    with pytest.raises(OpenQuestions) as asked:
-        imported(text)
-    (question,) = asked.value.questions
+    question = only_question(imported, text)
     (named,) = (answer for answer in question.answers if "are about" in answer.label)
     assert told(imported(text, **named.corrections.as_keywords()))[0] == "Harbour|Population|2530"
 
@@ -626,15 +629,12 @@ def test_refugees_from_many_countries_are_offered_as_parts_and_are_no_separate_e
         DAILY[:9],
         DAILY[1:10],
     )
-    with pytest.raises(OpenQuestions) as asked:
-        imported(text)
-    (question,) = asked.value.questions
+    question = only_question(imported, text)
     (parts,) = (answer for answer in question.answers if "kept apart" in answer.label)
     assert told(imported(text, **parts.corrections.as_keywords()))[0] == "Peru|Iran|Refugees|5|2000"
 
 
 def test_a_list_of_people_with_their_ages_is_offered_for_counting(imported):
     ages = [20 + 3 * n for n in DAILY]
-    with pytest.raises(OpenQuestions) as asked:
-        imported(rows("Name,Town,Date,AgeAtExecution", TOWNS[:14], "Ash", DAYS, ages))
-    assert [question.topic for question in asked.value.questions] == ["count"]
+    text = rows("Name,Town,Date,AgeAtExecution", TOWNS[:14], "Ash", DAYS, ages)
+    assert only_question(imported, text).topic == "count"

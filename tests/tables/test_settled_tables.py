@@ -1748,6 +1748,10 @@ SETTLED = {
         "71,Ash,1960,1960-03-15,1960-05-17,2\n94,Elm,1969,1969-09-25,1969-10-22,1",
         ["Ash|dead|2|1960"],
     ),
+    "a header that lacks its plural runs as the others do": (
+        rows("Date,Cases_Guinea,Case_Senegal", DAYS, SO_FAR, [3, *[1] * 13]),
+        ["Guinea|Cases|5|as of 2021-03-10", "Senegal|Case|3|as of 2021-03-10"],
+    ),
 }
 
 

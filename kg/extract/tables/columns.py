@@ -60,6 +60,10 @@ class Column:
         return self.says({"id", "uid", "eventid"}) or is_numbered
 
     @property
+    def has_id_for_each_row(self) -> bool:
+        return self.is_id and len(self.profile.values) == len(self.profile.cells)
+
+    @property
     def is_headed_as_classes(self) -> bool:
         """Numbers under "Age group" are classes. Under "Gender male" they are counts."""
         rest = (

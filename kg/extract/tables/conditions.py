@@ -48,12 +48,12 @@ def warn_of_constants(plan: TablePlan) -> None:
 def warn_if_named_for_cause(plan: TablePlan) -> None:
     """In overdoses.csv, a state's "Deaths" are not all its dead, though no column says so."""
     tolls = [c for c in plan.figures if not (c.is_new_measure or "part" in c.fields)]
-    if not tolls or plan.has("part") or plan.having(EVENT) or plan.corrections.sum:
+    is_narrowed = plan.has("part") or plan.having(EVENT) or plan.corrections.sum
+    is_told = plan.has("measure") or plan.corrections.columns or plan.is_draft
+    if is_narrowed or is_told or not (tolls and is_of_wide_places(plan)):
         return
     named = words.written_words(f"{plan.table.short_caption} {plan.table.file_stem}")
-    causes = (word for word in named if words.names_a_cause(word))
-    is_told = plan.has("measure") or plan.corrections.columns or plan.is_draft
-    if is_of_wide_places(plan) and not is_told and (cause := next(causes, "")):
+    if cause := next(filter(words.names_a_cause, named), ""):
         plan.warn(
             "guess",
             f"The table is named for {cause!r}, but {titles(tolls)} will meet each place's figures "

@@ -182,13 +182,11 @@ def _choose(plan: TablePlan, found: Dating) -> None:
     if not datings:
         ask_about_strays(plan, found)
         return
-    best = datings[0]
-    # Of a "Basecamp date" and a "Summit date", neither is surely that of the year's toll.
-    stages = [c for dating in datings[1:] for c in dating if dating[c] == "period"]
-    are_stages = len(stages) == len(datings) - 1 > 1 and not any(map(_dates_the_event, stages))
-    are_stages = are_stages and list(best.values()) == ["year"]
-    is_list = any(c.is_id and len(c.profile.values) == plan.height for c in plan.columns)
-    for other in [] if are_stages and is_list else datings[1:]:
+    best, *others = datings
+    are_stages = _are_stages(best, others)
+    if are_stages and any(column.has_id_for_each_row for column in plan.columns):
+        others = []
+    for other in others:
         if not are_stages and (better := _better(plan, best, other)):
             best = better
             continue
@@ -199,6 +197,13 @@ def _choose(plan: TablePlan, found: Dating) -> None:
         return
     for column, role in best.items():
         column.role = role
+
+
+def _are_stages(first: Dating, others: list[Dating]) -> bool:
+    """Of a "Basecamp date" and a "Summit date", neither is surely that of the year's toll."""
+    stages = [column for dating in others for column, role in dating.items() if role == "period"]
+    is_beside_year = list(first.values()) == ["year"] and len(stages) == len(others) > 1
+    return is_beside_year and not any(map(_dates_the_event, stages))
 
 
 def _is_aside(column: Column) -> bool:

@@ -54,8 +54,7 @@ def is_side(column: Column) -> bool:
 
 def row_ids(plan: TablePlan) -> list[Column]:
     """Unused columns with an id for each row. Any table but one of days may number its rows."""
-    free = (c for c in plan.columns if c.is_id and c.is_free)
-    full = (c for c in free if len(c.profile.values) == plan.height)
+    full = (c for c in plan.columns if c.has_id_for_each_row and c.is_free)
     own = (c for c in full if not c.profile.counts_rows or is_dated_by_day(plan))
     return [column for column in own if not column.says(words.PLACES)]
 

@@ -154,7 +154,7 @@ class Profile:
         """As codes are, and no counts."""
         return self.share(lambda cell: re.fullmatch(r"0\d\d+", cell)) > MOST
 
-    @property
+    @cached_property
     def has_serials(self) -> bool:
         """Among such as G-EALW and H3021, a plain 65 is no count either."""
         return self.share(_SERIAL.fullmatch) > 0.1

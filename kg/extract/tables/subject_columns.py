@@ -88,7 +88,8 @@ def _without_codes(names: list[Column], plan: TablePlan) -> list[Column]:
         or c.title.lower().endswith("name")
         or (c.is_id and c.profile.share(_WORDED.fullmatch) > MOST)
     ]
-    for code in (c for c in names if place_level(c) == "country" and is_dated_by_day(plan)):
+    countries = [c for c in names if place_level(c) == "country"] if is_dated_by_day(plan) else []
+    for code in countries:
         are_classes = (
             not place_level(c) and len(c.profile.values) * 2 < plan.variety([c, code])
             for c in worded
@@ -332,8 +333,9 @@ def _take_place(places: list[Column], plan: TablePlan) -> None:
     if level == "local":
         # A "Location" such as a market is nothing without its town.
         towns = (c for c in ordered if c.words in (["city"], ["town"]) and c.profile.filled > 0.9)
-        if finest.says({"location"}) and (town := next(towns, None)):
-            town.role = "subject" if plan.variety([town]) < plan.variety([finest]) else ""
+        town = next(towns, None)
+        if town and finest.says({"location"}) and plan.variety([town]) < plan.variety([finest]):
+            town.role = "subject"
         # A district and a town may both be needed.
         _qualify_namesakes(finest, [c for c in ordered if place_level(c) == level], plan)
         for column in wider:
