@@ -10,6 +10,12 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "a census that may be a count of heads": (
+        "Village,Census,Deaths\nAsh,1500,4\nElm,1850,9\nYew,1634,7",
+        "date",
+        1,
+        "Ash|Census|1500",
+    ),
     "the toll of all the years beside that of each": (
         rows(
             "Country,Year,Deaths,War deaths",

@@ -2020,6 +2020,10 @@ SETTLED = {
         "Country,Income top decile,Income bottom decile\nPeru,4000,20\nMali,5000,10",
         ["Peru|Income top decile|4000", "Peru|Income bottom decile|20"],
     ),
+    "a census that is no year": (
+        "Village,Census,Deaths\nAsh,1200,4\nElm,1850,9\nYew,1634,7",
+        ["Ash|dead|4"],
+    ),
 }
 
 

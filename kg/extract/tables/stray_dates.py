@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from statistics import median
 
 from kg.extract.tables import words
-from kg.extract.tables.columns import Column
+from kg.extract.tables.columns import FIGURES, Column
 from kg.extract.tables.corrections import DATE_PIECES
 from kg.extract.tables.date_cells import SERIAL_DAYS
 from kg.extract.tables.date_pieces import Dating, counts_something
@@ -25,9 +26,12 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
     for column in plan.undecided():
         profile = column.profile
         numbers, is_counted = profile.whole_numbers, counts_something(column, [])
-        like_years = len(numbers) > 2 and min(numbers) >= 1400 and max(numbers) <= 2100
+        is_census = column.words == ["census"]
+        is_enough = len(numbers) > (0 if is_census else 2)
+        like_years = is_enough and min(numbers) >= 1400 and max(numbers) <= 2100
         if like_years and not is_counted and not words.is_measurable(column.title):
-            if column.index == 0 and not column.says(words.OTHER_DATES):
+            is_first = column.index == 0 and not column.says(words.OTHER_DATES)
+            if is_first or (is_census and _has_larger_population(plan)):
                 is_start = "start" in map(words.ENDS_OF_PERIODS.get, column.words)
                 column.role = "start_year" if is_start else "year"
                 return
@@ -54,6 +58,12 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
             f"{column.title!r} holds values such as {examples(column)}. Does it date the figures?"
         )
         plan.ask("date", text, _stray_answers(column, found))
+
+
+def _has_larger_population(plan: TablePlan) -> bool:
+    """Then the 1850 under "Census" is no rival count of the same people."""
+    sizes = (column.profile.whole_numbers for column in plan.columns if column.is_population)
+    return any(numbers and median(numbers) > 5000 for numbers in sizes)
 
 
 def _is_headed_as_date(column: Column) -> bool:
@@ -88,5 +98,7 @@ def _stray_answers(column: Column, found: Dating) -> Iterator[Answer]:
         for value in values:
             label, where = f"take the rows with {value}, and date them", (f"{name}={value}",)
             yield answer(label, where=where, values={"period": "DATES"}, blank="DATES")
+    if numbers and found[column] == "year":
+        yield answer("no, it holds figures", use={name: FIGURES})
     yield answer("it only tells parts apart", use={name: "part"})
     yield answer("no", skip=tuple(each.name for each in found))
