@@ -10,6 +10,12 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "years of two digits after one count's name": (
+        "Town,deaths_15,deaths_16\nAsh,38,82\nElm,4,15",
+        "century",
+        0,
+        "Ash|dead|38|2015",
+    ),
     "a census that may be a count of heads": (
         "Village,Census,Deaths\nAsh,1500,4\nElm,1850,9\nYew,1634,7",
         "date",

@@ -2024,6 +2024,36 @@ SETTLED = {
         "Village,Census,Deaths\nAsh,1200,4\nElm,1850,9\nYew,1634,7",
         ["Ash|dead|4"],
     ),
+    "castes": (
+        "State,Year,Caste,Convicts\nAsh,2011,SC,95\nAsh,2011,ST,84\nElm,2011,SC,9\nElm,2011,ST,7",
+        ["Ash|SC|Convicts|95|2011"],
+    ),
+    "a code for each sex and age, which each country words in its own way": (
+        rows(
+            "Country,Population group,Sex,Age,Population",
+            ["Peru"] * 4 + ["Mali"] * 4,
+            ["F_a", "F_b", "M_a", "M_b", "F_c", "F_d", "M_c", "M_d"],
+            ["f", "f", "m", "m"] * 2,
+            ["0-4", "5-9"] * 2 + ["0-9", "10-19"] * 2,
+            [n * 100_000 for n in DAILY[:8]],
+        ),
+        ["Peru|f, Age 0-4|Population|500000"],
+    ),
+    "a part that falls, of a total so far": (
+        rows(
+            "Country,Date,Suspected cases,Confirmed cases,All cases",
+            "Peru",
+            DAYS,
+            DAILY,
+            [n * 20 for n in SO_FAR],
+            [n * 20 + more for n, more in zip(SO_FAR, DAILY, strict=True)],
+        ),
+        [
+            "Peru|Suspected cases|5|as of 2021-03-10",
+            "Peru|Confirmed cases|100|as of 2021-03-10",
+            "Peru|All cases|105|as of 2021-03-10",
+        ],
+    ),
 }
 
 

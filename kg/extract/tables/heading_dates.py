@@ -2,6 +2,7 @@
 
 import re
 from calendar import month_name
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -35,7 +36,7 @@ _EXPORTED = re.compile(rf"(?:X|Y|YR|FY|year)?[ _]?({_YEAR})(?:\.0| \[YR\d+\])?",
 _ERA_FIRST = re.compile(r"(BCE?|AD|CE)[ _]?(\d{1,5})")
 _YEAR_AND_MONTH = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])")
 _STEP_OF_YEAR = re.compile(r"(?:q|quarter|w|wk|week)[ _]?(\d\d?)", re.IGNORECASE)
-_SHORT_YEARS = re.compile(r"(?<![\d.,])(\d\d)[ _-](\d\d)$")
+_SHORT_YEARS = re.compile(r"(?<![\d.,])(\d\d)(?:[ _-](\d\d))?$")
 _STATED_OTHERWISE = re.compile(
     r"\bas of\b|\bper\b(?!.*[-–,] ?\d{4}$)|(?:%|cent|age|share) of (?:the )?\d"
     r"|\$|\b(?:prices|dollars|USD|since)\b",
@@ -208,18 +209,14 @@ def _ask_which_dates(plan: TablePlan, dated_by: list[Column], headed: list[Colum
 
 
 def _take_short_years(plan: TablePlan, told: set[str]) -> dict[Column, tuple[str, ...]]:
-    """The 85_99 of deaths_85_99 may be years or ages."""
-    found = {
-        column: short
-        for column in plan.figures
-        if "period" not in column.fields and (short := _SHORT_YEARS.search(column.title))
-    }
+    """The 85_99 of deaths_85_99 may be years or ages; so may those of deaths_15 and deaths_16."""
+    found = _with_short_years([c for c in plan.figures if "period" not in c.fields])
     if not found or plan.corrections.across or any(c.name in told for c in found):
         return {}
-    spans = list(dict.fromkeys(short.groups() for short in found.values()))
+    spans = list(dict.fromkeys(short.groups("") for short in found.values()))
     # Ages would not go on from 99 to 00.
     wraps = any(one[1] == "99" and other[0] == "00" for one, other in pairwise(spans))
-    usual = usual_century(int(year) for span in spans for year in span)
+    usual = usual_century(int(year) for span in spans for year in span if year)
     if wraps and usual and "century" not in plan.stated:
         assume_century(plan, usual, next(iter(found)).title)
     if (century := style_of(plan.stated).century) is None:
@@ -231,6 +228,21 @@ def _take_short_years(plan: TablePlan, told: set[str]) -> dict[Column, tuple[str
         plan.ask("century", text, [*answers, answer("ages, or other classes", across="measure")])
         return {}
     for column, short in found.items():
-        first, last = (century + (int(year) - century) % 100 for year in short.groups())
-        column.fields["period"] = f"{first} to {last}"
+        years = (century + (int(year) - century) % 100 for year in short.groups() if year)
+        column.fields["period"] = " to ".join(map(str, years))
     return {column: (column.title[: short.start()].strip("_ "),) for column, short in found.items()}
+
+
+def _with_short_years(columns: list[Column]) -> dict[Column, re.Match[str]]:
+    """A lone number counts only after a count's name, and where another header differs by it."""
+    found = {c: short for c in columns if (short := _SHORT_YEARS.search(c.title))}
+    stems = {column: column.title[: short.start()] for column, short in found.items()}
+    uses = Counter(stems.values())
+
+    def may_be_year(column: Column) -> bool:
+        said = words.singular_words(stems[column])
+        is_sorted = not (words.BREAKDOWNS | words.BOUND.keys()).isdisjoint(said)
+        is_limit = not {"under", "over", "aged", "within", "top"}.isdisjoint(said)
+        return uses[stems[column]] > 1 and bool(said) and not (is_sorted or is_limit)
+
+    return {column: short for column, short in found.items() if short[2] or may_be_year(column)}

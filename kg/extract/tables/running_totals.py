@@ -14,7 +14,7 @@ from kg.extract.tables.odd_values import counts_people, measure_of
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_fields import RowEntry
-from kg.extract.tables.totals import accumulates
+from kg.extract.tables.totals import accumulates, parts_of
 from kg.extract.tables.trends import Trend, series_of, trend_of
 from kg.model.names import fold
 from kg.model.wording import listed
@@ -139,6 +139,12 @@ def _judge_beside_totals(series: list[_Series], plan: TablePlan) -> None:
             each.verdict = "yes"
         else:
             each.verdict = "ask" if trend.falls == 1 or not trend.falls_in(0.3) else ""
+    # Suspected deaths fall as they are confirmed, but a part of a total so far is one too.
+    totals = (each.columns[0] for each in series if each.verdict == "yes")
+    parts = {part for total in totals for part in parts_of(total, plan.figures)}
+    for each in series:
+        if each.columns[0] in parts and _is_open(each, plan):
+            each.verdict = "yes"
 
 
 def _is_open(series: _Series, plan: TablePlan) -> bool:

@@ -148,7 +148,9 @@ def _take_inner_places(names: list[Column], plan: TablePlan) -> None:
     subjects, keys = plan.having("subject"), plan.having(*KEYS)
     if not plan.figures or plan.variety(subjects) == 1 or not plan.lie_apart(keys):
         return
-    for column in (c for c in names if not c.role and c.profile.filled > 0.9):
+    # Each "Population group" is in one place only where each place words its ages differently.
+    free = (c for c in names if not (c.role or c.ends_in({"group"})))
+    for column in (c for c in free if c.profile.filled > 0.9):
         is_nested = plan.variety([*subjects, column]) <= 1.2 * plan.variety([column])
         is_series = plan.variety([column]) * 2 <= plan.height or not is_dated_by_day(plan)
         if is_nested and is_series and plan.variety([*keys, column]) >= 1.5 * plan.variety(keys):

@@ -100,7 +100,7 @@ other places: [destination, parent]
 institutions: [camp, clinic, corp, division, facility, hospital, mine, prison, school, site,
   station]
 # Each value of such a column takes only a part of a count.
-breakdowns: [age, cause, disease, ethnic, ethnicity, gender, manner, race, racial, severity, sex]
+breakdowns: [age, caste, cause, disease, ethnic, ethnicity, gender, manner, race, racial, severity, sex]
 subgroups: [female, females, fmle, male, males, men, mle, rural, sex_fmle, sex_mle, urban, women]
 # Before a measure in a title, these say who is counted. The police of "police deaths" may be killers.
 statuses: [civilian, military]
