@@ -162,6 +162,21 @@ def test_names_that_are_probably_one(one, other, is_offered):
     assert found["possible_names"] == ([[one, other]] if is_offered else [])
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs", "offered"),
+    [
+        (["Myanmar"], ["Burma"], [["Myanmar", "Burma"]]),
+        (["Korea, Rep."], ["North Korea", "South Korea"], [["Korea, Rep.", "South Korea"]]),
+        (["Chad", "Peru"], ["TCD", "PER"], [["Chad", "TCD"], ["Peru", "PER"]]),
+        (["Australia"], ["AUS", "AUL", "GMY"], []),
+    ],
+)
+def test_two_names_of_one_country_are_offered(ours, theirs, offered):
+    rows = "".join(yearly("A", name, values=[11]) for name in ours)
+    rows += "".join(yearly("B", name, values=[12]) for name in theirs)
+    assert compared(rows)["possible_names"] == offered
+
+
 def test_equal_figures_show_that_two_names_are_one_unless_a_source_has_both():
     rows = yearly("A", "Vale", values=[31, 47, 512]) + yearly("B", "Dene", values=[31, 47, 512])
     assert compared(rows)["possible_names"] == [["Vale", "Dene"]]

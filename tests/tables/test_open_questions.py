@@ -194,13 +194,13 @@ OPEN = {
         0,
         "Ann|dead|167|1701-1709",
     ),
-    "months that each end a year's count": (
+    "months that each end a half year's count": (
         rows(
-            "Town,Year,Month,Period,Deaths", "Ash", "2015", [1, 2, 3], "12 month-ending", DAILY[:3]
+            "Town,Year,Month,Period,Deaths", "Ash", "2015", [1, 2, 3], "6 month-ending", DAILY[:3]
         ),
         "conditions",
         0,
-        "Ash|12 month-ending|dead|5|January 2015",
+        "Ash|6 month-ending|dead|5|January 2015",
     ),
     "projections among estimates": (
         rows(

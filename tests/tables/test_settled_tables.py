@@ -2054,6 +2054,24 @@ SETTLED = {
             "Peru|All cases|105|as of 2021-03-10",
         ],
     ),
+    "months that each end a year's count": (
+        rows("Town,Year,Month,Period,Deaths", "Ash", "2015", [1, 2], "12 month-ending", [5, 9]),
+        ["Ash|dead|5|February 2014 to January 2015"],
+    ),
+    "Tot for a total": (
+        "Battle,usCasTot,csCasTot\nAsh,600,50\nElm,229,782",
+        ["Ash|US|casualties|600", "Ash|CS|casualties|50"],
+    ),
+    "Tot for the dead": ("Schlacht,Tot,Verwundet\nAsh,19,112", ["Ash|dead|19", "Ash|wounded|112"]),
+    "the days in a month, and the day after it": (
+        "Town,Year,Month,Days in month,Deaths in month,Date of bulletin\n"
+        "Ash,2022,March,31,96,2022-04-01\nAsh,2022,April,30,57,2022-05-01",
+        ["Ash|dead|96|March 2022"],
+    ),
+    "bounds that are glued to no known word": (
+        "War,bdversion,qfatlow,qfathigh,Deaths\nAsh,3.1,150,200,90\nElm,3.1,30,45,7",
+        ["Ash|qfat|150–200", "Ash|dead|90"],
+    ),
 }
 
 

@@ -99,6 +99,13 @@ class Column:
         return not self.role and self.reason not in (SKIPPED, LABELLED)
 
     @property
+    def says_twelve_months(self) -> bool:
+        """In every row, as "12 month-ending" does."""
+        said = {" ".join(words.singular_words(cell)) for cell in set(self.profile.cells[:200])}
+        is_said = said <= {"12 month ending", "12 month ended", "year ending", "year ended"}
+        return is_said and len(self.profile.values) == 1
+
+    @property
     def is_population(self) -> bool:
         return self.words[-1:] in (["population"], ["pop"])
 

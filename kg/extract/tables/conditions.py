@@ -23,6 +23,8 @@ def check_conditions(plan: TablePlan) -> None:
         values, name = column.profile.values, column.name
         if not (column.is_free and len(values) <= min(_MOST_KINDS, plan.height / 2)):
             continue
+        if column.says_twelve_months and plan.stated.get("dates") == "year-ending":
+            continue
         if any(map(_changes_meaning, values)) or (len(values) > 1 and _is_headed_so(column, plan)):
             answers = [
                 *_plain_rows(column),

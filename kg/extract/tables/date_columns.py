@@ -32,6 +32,7 @@ from kg.extract.tables.questions import answer
 from kg.extract.tables.row_dates import BEFORE_ERA, FREQUENCIES, IN_ERA, RowDates
 from kg.extract.tables.stray_dates import ask_about_strays
 from kg.model.fields import DATE_ORDERS
+from kg.model.periods import Period
 
 _ROWS_JUDGED = 200
 _NOT_THE_DATE = "another column dates the rows"
@@ -266,7 +267,7 @@ def _better(plan: TablePlan, one: Dating, other: Dating) -> Dating | None:
     pairs = [pair for pair in zip(_years(plan, one), _years(plan, other), strict=True) if all(pair)]
     # An end that is left empty is no disagreement.
     alike = sum(a == b or (a[0], None) == b for a, b in pairs if a)
-    agree = alike >= 0.85 * len(pairs) > 0
+    agree = alike >= 0.85 * len(pairs) > 0 and not _differ_in_months(plan, one, other)
     is_span = any(role.startswith("start") for role in other.values())
     # Beside rows of several years, one year for them all is that of the file.
     if len({b for _, b in pairs}) == 1 and len({a for a, _ in pairs}) > 2 and not is_span:
@@ -306,12 +307,24 @@ def _dates_the_event(column: Column) -> bool:
     return set(column.words) <= {*words.DATES, *words.EVENTS}
 
 
+def _differ_in_months(plan: TablePlan, one: Dating, other: Dating) -> bool:
+    """The day on which a month's count came out is of the same year, but of the next month."""
+    if "month" not in one.values() or list(other.values()) != ["period"]:
+        return False
+    pairs = zip(_periods(plan, one), _periods(plan, other), strict=True)
+    months = [(a.start.month, b.start.month) for a, b in pairs if a and b and a.start and b.start]
+    return sum(a != b for a, b in months if a and b) > 0.15 * len(months)
+
+
 def _years(plan: TablePlan, dating: Dating) -> Iterator[tuple[int, int | None] | None]:
     """The first and last year of some rows."""
+    for period in _periods(plan, dating):
+        start, end = (period.start, period.end) if period else (None, None)
+        yield (start.year, end.year if end else None) if start else None
+
+
+def _periods(plan: TablePlan, dating: Dating) -> Iterator[Period | None]:
     cells = {text for column in dating for text in column.profile.values}
     dates = RowDates(dating, {"date_order": min(orders_shown(cells) or DATE_ORDERS)} | plan.stated)
     body = plan.table.body
-    for row in body[:: len(body) // 200 + 1]:
-        period = period_of(dates.of(row) or "")
-        start, end = (period.start, period.end) if period else (None, None)
-        yield (start.year, end.year if end else None) if start else None
+    return (period_of(dates.of(row) or "") for row in body[:: len(body) // _ROWS_JUDGED + 1])

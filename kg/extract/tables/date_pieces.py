@@ -91,7 +91,10 @@ def _is_no_piece(column: Column, said: list[str]) -> bool:
     """A length of time, as "Weeks reporting" is; a weekday; a yes or no; the count of year2016."""
     if any(len(word) == 4 and word.isdecimal() for word in column.words):
         return True
-    is_plural = words.DATES.keys().isdisjoint(words.written_words(" ".join(column.parts)))
+    # "Days in month" are so many too.
+    is_plural = not said or said[0] not in map(
+        words.DATES.get, words.written_words(" ".join(column.parts))
+    )
     if "?" in column.title and set(column.profile.whole_numbers) <= {0, 1}:
         return True
     is_of_other = said[:2] in (["day", "week"], ["day", "year"]) and "of" in column.words

@@ -65,7 +65,12 @@ def _adds_up(gap: _Gap, count: Column, total: Column) -> bool:
 
 
 def _settle_span(plan: TablePlan, entries: list[RowEntry]) -> None:
-    if "dates" in plan.stated or all(column.running == "yes" for column in plan.figures):
+    totals = [column for column in plan.figures if column.running == "yes"]
+    counts = (c for c in plan.figures if not (c in totals or (totals and c.is_population)))
+    if "dates" in plan.stated or not any(counts):
+        return
+    if plan.having("month", "period") and any(c.says_twelve_months for c in plan.columns):
+        plan.stated["dates"] = "year-ending"
         return
     dated = plan.having("period")
     if decades := [column for column in plan.having("year") if column.says({"decade"})]:

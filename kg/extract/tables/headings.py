@@ -70,7 +70,7 @@ def read_heading(parts: tuple[str, ...], lexicon: Lexicon, *, bounds: bool = Tru
         text,
         flags=re.IGNORECASE,
     )
-    text = re.sub(r"(?im)^both sexes$", "total", text)
+    text = re.sub(r"(?im)^both sexes$|\btot\b\.?", "total", text)
     # Of a height, (m) is metres.
     if any(lexicon.unit(found.measures[0]) == PEOPLE for found in lexicon.mentions(text)):
         text = text.replace("(m)", "(millions)")

@@ -12,6 +12,7 @@ from kg.extract.tables.layout import Table
 from kg.extract.tables.profiles import Profile
 from kg.extract.tables.questions import Answer, ImportQuestion
 from kg.formats.tables.grid import column_letters
+from kg.language import word_lists
 from kg.language.measure_phrases import measures_in
 from kg.model.names import fold
 from kg.model.problems import Problem
@@ -19,6 +20,7 @@ from kg.model.wording import listed
 
 # GeoJSON, ArcGIS and open-data portals put each record's own fields under one key.
 _WRAPPER = re.compile(r"^(?:properties|attributes|fields)\.")
+_GERMAN = word_lists.listed("measures", "measures", language="de") - {"tot"}
 
 
 class TablePlan:
@@ -48,6 +50,10 @@ class TablePlan:
     def _column(self, index: int, title: str, *, is_unique: bool) -> Column:
         table = self.table
         parts = tuple(_WRAPPER.sub("", part) for part in table.headings[index])
+        parts = tuple(words.with_bound_apart(part, table.titles) for part in parts)
+        # "Tot" is a total, but beside "Verwundet" it is German for dead.
+        if title.lower() == "tot" and any(t.lower() in _GERMAN for t in table.titles):
+            parts = ("Tote",)
         tag = table.tags[index] if index < len(table.tags) else ""
         said = words.singular_words(" ".join([*parts, tag]))
         # In #affected+killed, the attributes say what is counted.

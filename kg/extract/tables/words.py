@@ -1,9 +1,11 @@
 """The words in which tables are headed. Names of measures and things come from the corpus."""
 
 import re
+from collections.abc import Collection
 from functools import cache, lru_cache
 
 from kg.language import events, parties
+from kg.language.countries import usual_name
 from kg.language.measure_phrases import measures_named
 from kg.language.nouns import ANIMALS, EQUIPMENT, PEOPLE, THINGS
 from kg.language.word_lists import any_of, grouped, listed, valued
@@ -92,6 +94,7 @@ _JOIN = re.compile(
     r"|(?<=\bUS)(?=[a-z]{3})|(?<=[A-Z]{3})(?=\d{4})|(?<=\d{4})(?=[A-Z]{3})"
     r"|(?<=At|By|In|No|Of|On|To)(?=[A-Z][a-z])"
 )
+_GLUED_BOUNDS = (("low", "high"), ("min", "max"))
 _GLUED_LENGTHS = range(5, 31)
 _NATIONAL = re.compile(r"[A-Z][a-z]+(?:ian|ese|ish|[cehmt]an)s?|[A-Z][a-z]{2,}ans|(?:[A-Z]\.){2,4}")
 
@@ -114,6 +117,16 @@ def parted(text: str) -> str:
         return text
     spaced = re.sub(r"_+|(?<=[a-zA-Z]{2})\.(?=\w)", " ", _JOIN.sub(" ", text))
     return " ".join(piece for word in spaced.split() for piece in _unglued(word))
+
+
+def with_bound_apart(title: str, titles: Collection[str]) -> str:
+    """Beside fatalmax, fatalmin is "fatal_min", though its first letters are no known word."""
+    for low, high in _GLUED_BOUNDS:
+        for bound in (low, high, "best"):
+            stem = title.removesuffix(bound)
+            if stem != title and stem[-1:].islower() and {stem + low, stem + high} <= {*titles}:
+                return f"{stem}_{bound}"
+    return title
 
 
 def singular_words(text: str) -> list[str]:
@@ -214,7 +227,8 @@ def names_only_a_kind(text: str) -> bool:
 
 def is_country(text: str) -> bool:
     """By its short name, or in the style of "Republic of Peru" or "Peru (Republic of)"."""
-    return fold(text) in _folded_countries() or fold(_style().sub("", text)) in _folded_countries()
+    names = (text, _style().sub("", text))
+    return any(usual_name(name) or fold(name) in _folded_countries() for name in names)
 
 
 @cache

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import product
 from operator import attrgetter
 
+from kg.language.countries import countries_among
 from kg.language.measure_phrases import measures_in
 from kg.language.name_words import NAME_WORDS
 from kg.model.claims import FigureClaim
@@ -63,6 +64,7 @@ class PossibleMerges:
         if not (ours and theirs):
             return
         found = dict.fromkeys(self._alike(ours, theirs), "the names are alike")
+        found |= dict.fromkeys(self._one_country(ours, theirs), "both name one country")
         for pair in _with_equal_numbers(ours, theirs):
             likeness = _likeness(ours[pair[0]], theirs[pair[1]])
             if likeness.equal >= _FEWEST_EQUAL and 2 * likeness.equal > likeness.shared:
@@ -86,6 +88,11 @@ class PossibleMerges:
         for a, b in (each for pair in pairs for each in (pair, pair[::-1])):
             if a in one and b in other:
                 yield one[a], other[b]
+
+    def _one_country(self, ours: _Numbers, theirs: _Numbers) -> Iterator[_Pair]:
+        one, other = ({self._corpus.thing_label(n): n for n in side} for side in (ours, theirs))
+        pairs = product(countries_among(one).items(), countries_among(other).items())
+        return ((one[a], other[b]) for (a, country), (b, same) in pairs if country == same)
 
     def _measures(self) -> Iterator[PossibleMerge]:
         """For each measure its likeliest partner, by their values first and then their names."""

@@ -97,3 +97,16 @@ codes: {Afghanistan: [AFG], Albania: [ALB], Algeria: [DZA, ALG], Andorra: [AND],
   Ukraine: [UKR], United Arab Emirates: [ARE, UAE], United Kingdom: [GBR], Uruguay: [URY, URU],
   Uzbekistan: [UZB], Vanuatu: [VUT], Venezuela: [VEN], Vietnam: [VNM, VIE], Wales: [WAL],
   Yemen: [YEM], Yugoslavia: [YUG], Zambia: [ZMB], Zimbabwe: [ZWE, ZIM]}
+
+# A table may call a country by these. A merge is offered for them, and never made.
+also called: {Brunei: [Brunei Darussalam], Cape Verde: [Cabo Verde], Czech Republic: [Czechia],
+  Democratic Republic of the Congo: [DR Congo, Zaire, Congo (Kinshasa)],
+  Congo: [Republic of the Congo, Congo (Brazzaville)], East Timor: [Timor-Leste],
+  Eswatini: [Swaziland], Ivory Coast: ["Côte d'Ivoire"], Kyrgyzstan: [Kyrgyz Republic],
+  Laos: [Lao PDR, "Lao People's Democratic Republic"], Myanmar: [Burma],
+  North Korea: ["Democratic People's Republic of Korea", "Korea, Dem. People's Rep.", "Korea, North"],
+  North Macedonia: [Macedonia], Palestine: [West Bank and Gaza, State of Palestine],
+  Russia: [Russian Federation], Slovakia: [Slovak Republic],
+  South Korea: [Republic of Korea, "Korea, Rep.", "Korea, Republic of", "Korea, South"],
+  Soviet Union: [USSR], Syria: [Syrian Arab Republic], Turkey: [Türkiye],
+  United Kingdom: [Britain, Great Britain, UK], United States: [United States of America, US, USA]}

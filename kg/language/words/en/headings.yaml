@@ -15,8 +15,8 @@ short forms: {bat: battle, bd: battle deaths, bdead: battle deaths, bdeaths: bat
   popul: population, ppl: people, str: strength}
 
 # Beside words for dates, counts and names, a program may glue these on: countyid, totdeaths.
-glued: [all, ccode, civilian, code, estimate, final, fip, id, military, num, number, population,
-  rate, today, tot, total]
+glued: [abb, abbr, all, ccode, civilian, code, estimate, final, fip, id, military, num, number,
+  population, rate, today, tot, total, version]
 glued measures: [dead, deaths, fatal, killed]
 
 bounds:
@@ -27,7 +27,7 @@ bounds:
 # Whether each figure takes in the earlier ones.
 running:
   "yes": [accumulated, cum, cumul, cumulative, running total, so far, to date]
-  "no": [annual, daily, monthly, new, weekly, yearly]
+  "no": [annual, daily, in month, in week, in year, monthly, new, weekly, yearly]
 # These are counted at a date, so they may rise for ever and be no running total.
 stocks: [population, populations, pop, inhabitants, residents, strength, troops, forces, stock,
   inhabitant, resident, troop, force, active, current, currently]

@@ -1,33 +1,8 @@
 # By these, a column or a header is known to name countries, or states of the United States. They are
 # never used to match names.
 
-countries: [afghanistan, albania, algeria, andorra, angola, argentina, armenia, australia, austria,
-  austria-hungary, azerbaijan, bahamas, bahrain, bangladesh, barbados, belarus, belgium, belize,
-  benin, bhutan, bolivia, bosnia and herzegovina, botswana, brazil, britain, brunei, bulgaria,
-  burkina faso, burma, burundi, cambodia, cameroon, canada, cape verde, central african republic,
-  chad, chile, china, colombia, comoros, congo, costa rica, croatia, cuba, cyprus, czech republic,
-  czechia, czechoslovakia, democratic republic of the congo, denmark, djibouti, dominica,
-  dominican republic, east timor, ecuador, egypt, el salvador, england, equatorial guinea, eritrea,
-  estonia, eswatini, ethiopia, fiji, finland, france, gabon, gambia, georgia, germany, ghana,
-  great britain, greece, grenada, guatemala, guinea, guinea-bissau, guyana, haiti, honduras,
-  hungary, iceland, india, indonesia, iran, iraq, ireland, israel, italy, ivory coast, jamaica,
-  japan, jordan, kazakhstan, kenya, kiribati, kosovo, kuwait, kyrgyzstan, laos, latvia, lebanon,
-  lesotho, liberia, libya, liechtenstein, lithuania, luxembourg, madagascar, malawi, malaysia,
-  maldives, mali, malta, mauritania, mauritius, mexico, moldova, monaco, mongolia, montenegro,
-  morocco, mozambique, myanmar, namibia, nepal, netherlands, new zealand, nicaragua, niger, nigeria,
-  north korea, north macedonia, northern ireland, norway, oman, ottoman empire, pakistan, palestine,
-  panama, papua new guinea, paraguay, peru, philippines, poland, portugal, prussia, qatar, romania,
-  russia, rwanda, samoa, saudi arabia, scotland, senegal, serbia, seychelles, sierra leone,
-  singapore, slovakia, slovenia, solomon islands, somalia, south africa, south korea, south sudan,
-  soviet union, spain, sri lanka, sudan, suriname, sweden, switzerland, syria, taiwan, tajikistan,
-  tanzania, thailand, togo, tonga, trinidad and tobago, tunisia, turkey, turkmenistan, uganda, uk,
-  ukraine, united arab emirates, united kingdom, united states, united states of america, uruguay,
-  us, usa, ussr, uzbekistan, vanuatu, venezuela, vietnam, wales, yemen, yugoslavia, zambia,
-  zimbabwe,
-  # As international bodies write them.
-  brunei darussalam, cabo verde, côte d'ivoire, dr congo, hong kong, korea, kyrgyz republic, lao pdr,
-  lao people's democratic republic, macedonia, russian federation, slovak republic, swaziland,
-  syrian arab republic, timor-leste, türkiye]
+# Beside those that have codes or other names in countries.yaml.
+countries: [austria-hungary, hong kong, korea, northern ireland]
 
 # ISO 3166-1 alpha-3.
 country codes: [ABW, AFG, AGO, AIA, ALA, ALB, AND, ARE, ARG, ARM, ASM, ATA, ATF, ATG, AUS, AUT, AZE,
