@@ -10,6 +10,25 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "the year in which each ship was launched": (
+        "Ship,Year launched,Deaths\nAsh,1911,1500\nElm,1906,1198\nYew,1937,9400",
+        "date",
+        -1,
+        "Ash|dead|1500",
+    ),
+    "years under an unknown word, before the names": (
+        "Admitted,State,Population\n1803,Ohio,11500000\n1896,Utah,3119000\n1846,Iowa,3094000",
+        "date",
+        -1,
+        "Ohio|Population|11500000",
+    ),
+    "the start and end of something else": (
+        "Country,Lockdown start,Lockdown end,Deaths\n"
+        "Peru,2020-03-04,2020-05-02,150\nMali,2020-03-12,2020-04-05,77",
+        "date",
+        0,
+        "Peru|dead|150|2020-03-04 to 2020-05-02",
+    ),
     "years of two digits after one count's name": (
         "Town,deaths_15,deaths_16\nAsh,38,82\nElm,4,15",
         "century",

@@ -2072,6 +2072,24 @@ SETTLED = {
         "War,bdversion,qfatlow,qfathigh,Deaths\nAsh,3.1,150,200,90\nElm,3.1,30,45,7",
         ["Ash|qfat|150–200", "Ash|dead|90"],
     ),
+    "the worst month of each year": (
+        rows(
+            "Town,Year,Worst month,Deaths",
+            ["Ash", "Ash", "Elm", "Elm"],
+            [2001, 2002] * 2,
+            ["January", "March", "July", "May"],
+            DAILY[:4],
+        ),
+        ["Ash|dead|5|2001"],
+    ),
+    "the peak of one year in each town": (
+        "Town,Year,Peak week,Cases\nAsh,2001,12,40\nElm,2001,33,10\nYew,2001,21,12",
+        ["Ash|Cases|40|2001"],
+    ),
+    "the day of each of a year's fires": (
+        "Fire,Year,Reported date,Deaths\nAsh,2001,2001-03-12,4\nElm,2001,2001-07-21,9",
+        ["Ash|dead|4|2001-03-12"],
+    ),
 }
 
 

@@ -26,8 +26,13 @@ from kg.extract.tables.date_style import (
     settle_year_zero,
     warn_of_fiscal_years,
 )
+from kg.extract.tables.occasions import (
+    dates_only_the_thing,
+    dates_the_event,
+    is_plain,
+    lies_within_each,
+)
 from kg.extract.tables.plan import TablePlan, examples, titles
-from kg.extract.tables.profiles import MOST
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_dates import BEFORE_ERA, FREQUENCIES, IN_ERA, RowDates
 from kg.extract.tables.stray_dates import ask_about_strays
@@ -178,6 +183,7 @@ def _says_when_counted(column: Column, has_start: bool) -> bool:
 
 def _choose(plan: TablePlan, found: Dating) -> None:
     own = {c: p for c, p in found.items() if not (c.says(words.OTHER_DATES) or _is_aside(c))}
+    own = {c: p for c, p in own.items() if not lies_within_each(c, own, plan)}
     datings: list[Dating] = []
     for coarse in ({"decade", "century"}, {"century"}, set()):
         datings = datings or list(_datings({c: own[c] for c in own if not c.says(coarse)}))
@@ -194,7 +200,7 @@ def _choose(plan: TablePlan, found: Dating) -> None:
             continue
         answers = (answer(titles(list(d), 6), use={c.name: d[c] for c in d}) for d in datings[:5])
         plan.ask("date", "The rows have several dates. Which is that of the figures?", answers)
-    if _dates_only_the_place(best, plan):
+    if dates_only_the_thing(best, plan):
         ask_about_strays(plan, best)
         return
     # The decade is kept for the rows that have no year.
@@ -208,21 +214,13 @@ def _are_stages(first: Dating, others: list[Dating]) -> bool:
     """Of a "Basecamp date" and a "Summit date", neither is surely that of the year's toll."""
     stages = [column for dating in others for column, role in dating.items() if role == "period"]
     is_beside_year = list(first.values()) == ["year"] and len(stages) == len(others) > 1
-    return is_beside_year and not any(map(_dates_the_event, stages))
+    return is_beside_year and not any(map(dates_the_event, stages))
 
 
 def _is_aside(column: Column) -> bool:
     """An "Evacuation date" that few rows have is not surely that of their tolls."""
     known = {*words.DATES, *words.ENDS_OF_PERIODS, *words.EVENTS, *words.PREPOSITIONS}
     return column.profile.filled < 0.3 and not set(column.words) <= known
-
-
-def _dates_only_the_place(dating: Dating, plan: TablePlan) -> bool:
-    """Where each country has one row, its "First case" is not the date of its toll."""
-    column, *others = dating
-    is_headed = column.says({"first", "peak"}) and not others and plan.variety(dating) > 1
-    countries = (c.profile for c in plan.columns if c.profile.countries > MOST)
-    return is_headed and any(len(profile.values) == plan.height for profile in countries)
 
 
 def _datings(found: Dating) -> Iterator[Dating]:
@@ -232,7 +230,7 @@ def _datings(found: Dating) -> Iterator[Dating]:
         by_role[role].append(column)
     # "Year" comes before "Season year", and a month's name before a number that may start at 0.
     by_role["month"].sort(key=lambda column: bool(column.profile.whole_numbers))
-    for year in sorted(by_role["year"], key=lambda column: not _is_plain(column)):
+    for year in sorted(by_role["year"], key=lambda column: not is_plain(column)):
         weeks = ("week", "frequency") if by_role["week"] else ()
         finer = ("month", "day") if by_role["month"] else weeks
         yield {year: "year"} | {by_role[r][0]: r for r in finer or ("quarter",) if by_role[r]}
@@ -250,12 +248,8 @@ def _datings(found: Dating) -> Iterator[Dating]:
         yield span
     elif span:
         yield {c: role.partition("_")[2] or "period" for c, role in span.items()}
-    plain = [c for c in by_role["period"] if _is_plain(c)]
+    plain = [c for c in by_role["period"] if is_plain(c)]
     yield from ({column: "period"} for column in plain[:1] or by_role["period"])
-
-
-def _is_plain(column: Column) -> bool:
-    return all(word in words.DATES for word in column.words)
 
 
 def _better(plan: TablePlan, one: Dating, other: Dating) -> Dating | None:
@@ -289,7 +283,7 @@ def _better(plan: TablePlan, one: Dating, other: Dating) -> Dating | None:
         if is_span and is_own_span and within == len(pairs) > 0:
             return other
         # Beside the year of each row, a start and an end are those of the whole conflict.
-        is_of_other = all(map(_is_plain, one)) and not _dates_the_event(next(iter(other)))
+        is_of_other = all(map(is_plain, one)) and not dates_the_event(next(iter(other)))
         return one if is_span or (is_of_other and len(next(iter(other)).words) > 1) else None
     is_named = is_span or any(column.says(words.DATES) for column in other)
     is_finer = "day" not in one.values() and "year" not in other.values()
@@ -300,11 +294,7 @@ def _better(plan: TablePlan, one: Dating, other: Dating) -> Dating | None:
     if is_span or finer.profile.filled >= max(column.profile.filled for column in one):
         return other
     # The year is kept for the rows that have no more.
-    return one | other if _dates_the_event(finer) else one
-
-
-def _dates_the_event(column: Column) -> bool:
-    return set(column.words) <= {*words.DATES, *words.EVENTS}
+    return one | other if dates_the_event(finer) else one
 
 
 def _differ_in_months(plan: TablePlan, one: Dating, other: Dating) -> bool:

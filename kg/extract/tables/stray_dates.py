@@ -11,6 +11,7 @@ from kg.extract.tables.date_cells import SERIAL_DAYS
 from kg.extract.tables.date_pieces import Dating, counts_something
 from kg.extract.tables.date_style import assume_year, year_in_name
 from kg.extract.tables.heading_dates import date_in
+from kg.extract.tables.occasions import dates_only_the_thing
 from kg.extract.tables.plan import TablePlan, examples
 from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import Answer, answer
@@ -31,6 +32,7 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
         like_years = is_enough and min(numbers) >= 1400 and max(numbers) <= 2100
         if like_years and not is_counted and not words.is_measurable(column.title):
             is_first = column.index == 0 and not column.says(words.OTHER_DATES)
+            is_first = is_first and not dates_only_the_thing({column: "year"}, plan)
             if is_first or (is_census and _has_larger_population(plan)):
                 is_start = "start" in map(words.ENDS_OF_PERIODS.get, column.words)
                 column.role = "start_year" if is_start else "year"
@@ -81,7 +83,10 @@ def _stray_answers(column: Column, found: Dating) -> Iterator[Answer]:
     pieces = {c.name: role for c, role in found.items() if role in DATE_PIECES}
     # Words with no digit may name phases. FY2018 would date nothing.
     are_phases = not found[column] and not any(map(str.isdigit, "".join(values)))
-    if found[column] in ("year", "period") or are_phases:
+    if found[column].startswith("start"):
+        span = {c.name: role for c, role in found.items() if role.startswith(("start", "end"))}
+        yield answer("yes", use=span)
+    elif found[column] in ("year", "period") or are_phases:
         yield answer("yes", use={name: found[column] or "period"})
     # A town has quarters too.
     if are_phases:

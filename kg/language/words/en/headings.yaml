@@ -133,6 +133,10 @@ weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 # With no start beside it, such a date is that of a total so far.
 up to: [last, latest, through, thru, to, until]
 counted on: [asof, update, updated]
+# Beside a word for a date, these say that it is the figures' own.
+own dates: [approx, approximate, calendar, census, century, data, estimate, estimated, financial,
+  fiscal, fought, frame, full, gregorian, label, local, lost, main, occurred, occurrence, onset,
+  range, record, recorded, reference, report, reported, reporting, span, stamp, struck, sunk, survey]
 other dates: [accessed, independence, birth, born, built, created, creation, downloaded, edition, entered, entry,
   exported, extracted, founded, generated, made, modified, publication, published, release,
   retrieved, source, submitted, version]

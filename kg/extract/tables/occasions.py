@@ -1,0 +1,50 @@
+"""Whether a column of dates says when the figures arose, or when something else happened."""
+
+from kg.extract.tables import words
+from kg.extract.tables.columns import Column
+from kg.extract.tables.corrections import DATE_PIECES
+from kg.extract.tables.date_pieces import Dating
+from kg.extract.tables.plan import TablePlan
+from kg.language.events import event_named
+from kg.language.measure_phrases import measures_in
+
+
+def is_plain(column: Column) -> bool:
+    return all(word in words.DATES for word in column.words)
+
+
+def dates_the_event(column: Column) -> bool:
+    return set(column.words) <= {*words.DATES, *words.EVENTS}
+
+
+def dates_only_the_thing(dating: Dating, plan: TablePlan) -> bool:
+    """Where each state has one row, its "Year admitted" is not that of its population."""
+    if plan.variety(dating) == 1 or not all(map(_is_of_other_occasion, dating)):
+        return False
+    names = (c for c in plan.undecided_names() if c not in dating and not c.profile.holds_prose)
+    return any(len(name.profile.values) > 0.9 * plan.height for name in names)
+
+
+def lies_within_each(column: Column, found: Dating, plan: TablePlan) -> bool:
+    """Where every place has one row for every year, its "Worst month" dates no year's count."""
+    plain = [c for c in found if is_plain(c) and found[c] in DATE_PIECES]
+    if not plain or dates_the_event(column) or found[column].startswith(("start", "end")):
+        return False
+    steps, rows = plan.variety(plain), plan.height
+    names = [name for name in plan.undecided_names() if name not in found]
+    # One year's rows may be events, each with its own day.
+    if steps == 1:
+        names = [c for c in names if c.says(words.PLACES) and _is_of_other_occasion(column)]
+    years = plain[0].profile.whole_numbers
+    is_one_series = steps == rows > 4 and bool(years) and max(years) - min(years) < len(years)
+    return is_one_series or any(
+        plan.variety([name]) * steps == plan.variety([name, *plain]) == rows for name in names
+    )
+
+
+def _is_of_other_occasion(column: Column) -> bool:
+    """Headed by a word that does not say when the figures arose: "Year opened", "Peak week"."""
+    known = (words.DATES, words.ENDS_OF_PERIODS, words.EVENTS, words.COUNTED, words.OWN_DATES)
+    others = (w for w in column.words if len(w) > 3 and w.isalpha() and w not in words.PREPOSITIONS)
+    others = (word for word in others if not any(word in each for each in known))
+    return any(not (measures_in(w) or event_named(w) or words.is_weekday(w)) for w in others)
