@@ -10,6 +10,13 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "a war's toll beside each side's own years": (
+        "War,Country,Start,End,Deaths\nAsh War,Peru,1900,1904,400\nAsh War,Chile,1902,1904,400\n"
+        "Elm War,Mali,1950,1951,75\nElm War,Chad,1950,1953,75",
+        "party",
+        0,
+        "Ash War|dead|400",
+    ),
     "the year in which each ship was launched": (
         "Ship,Year launched,Deaths\nAsh,1911,1500\nElm,1906,1198\nYew,1937,9400",
         "date",

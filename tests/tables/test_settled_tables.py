@@ -2090,6 +2090,16 @@ SETTLED = {
         "Fire,Year,Reported date,Deaths\nAsh,2001,2001-03-12,4\nElm,2001,2001-07-21,9",
         ["Ash|dead|4|2001-03-12"],
     ),
+    "a war's toll in the row of each side": (
+        "War,Country,Deaths,War deaths\nAsh War,Peru,100,400\nAsh War,Chile,300,400\n"
+        "Elm War,Mali,50,75\nElm War,Chad,25,75",
+        ["Ash War|Peru|dead|100", "Ash War|War deaths|400"],
+    ),
+    "from the first probable case to the last": (
+        "Country,Deaths,Date of first probable case,Date of last probable case\n"
+        "Peru,43,2003-02-23,2003-06-12\nMali,5,2003-03-01,2003-04-02",
+        ["Peru|dead|43|2003-02-23 to 2003-06-12"],
+    ),
 }
 
 

@@ -79,6 +79,9 @@ def warn_if_named_for_cause(plan: TablePlan) -> None:
     is_told = plan.has("measure") or plan.corrections.columns or plan.is_draft
     if is_narrowed or is_told or not (tolls and is_of_wide_places(plan)):
         return
+    said = (column.fields.get("measure", "") for column in tolls)
+    if all(any(map(words.names_a_cause, measure.split())) for measure in said):
+        return
     if cause := next(filter(words.names_a_cause, plan.table.naming_words), ""):
         plan.warn(
             "guess",

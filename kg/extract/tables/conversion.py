@@ -120,7 +120,7 @@ class _Converter:
             for number, group in enumerate(self.groups if entry.row.merged else ()):
                 for column in group:
                     if any(map(str.isdigit, entry.row.cell(column.index))):
-                        question = (number, *map(entry.fields.get, QUESTION))
+                        question = (number, *map((entry.fields | column.fields).get, QUESTION))
                         asked[entry.row.origin(column.index)].add(question)
         return {origin for origin, questions in asked.items() if len(questions) > 1}
 

@@ -111,6 +111,9 @@ def _measure_named(name: str, plan: TablePlan) -> str:
     """What the name says is counted, unless a header says so too."""
     if rate := _rate_named(name, plan):
         return rate
+    # The rate in a name is that of the column so headed, and the count beside it has the rest.
+    if any(column.words == ["rate"] for column in plan.figures) and plan.figures[1:]:
+        name = re.sub(r"(?i) rates?\b", "s", name)
     if words.is_quantity(name) or scale_in(name):
         return ""
     measure = measure_in_title(name, plan.lexicon)

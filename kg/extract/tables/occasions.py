@@ -19,7 +19,9 @@ def dates_the_event(column: Column) -> bool:
 
 def dates_only_the_thing(dating: Dating, plan: TablePlan) -> bool:
     """Where each state has one row, its "Year admitted" is not that of its population."""
-    if plan.variety(dating) == 1 or not all(map(_is_of_other_occasion, dating)):
+    # From the "First case" to the "Last case" is the time of them all.
+    is_whole = len(dating) > 1 and any(column.says({"first"}) for column in dating)
+    if is_whole or plan.variety(dating) == 1 or not all(map(_is_of_other_occasion, dating)):
         return False
     names = (c for c in plan.undecided_names() if c not in dating and not c.profile.holds_prose)
     return any(len(name.profile.values) > 0.9 * plan.height for name in names)
@@ -28,7 +30,8 @@ def dates_only_the_thing(dating: Dating, plan: TablePlan) -> bool:
 def lies_within_each(column: Column, found: Dating, plan: TablePlan) -> bool:
     """Where every place has one row for every year, its "Worst month" dates no year's count."""
     plain = [c for c in found if is_plain(c) and found[c] in DATE_PIECES]
-    if not plain or dates_the_event(column) or found[column].startswith(("start", "end")):
+    is_finer = found[column] in ("quarter", "month", "week", "day", "period")
+    if not (plain and is_finer) or dates_the_event(column):
         return False
     steps, rows = plan.variety(plain), plan.height
     names = [name for name in plan.undecided_names() if name not in found]

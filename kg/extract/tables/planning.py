@@ -9,7 +9,7 @@ from kg.extract.tables.conditions import (
     warn_if_named_for_cause,
     warn_of_constants,
 )
-from kg.extract.tables.copied_figures import check_owners, check_years
+from kg.extract.tables.copied_figures import check_owners, check_years, free_whole_tolls
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.date_columns import find_dates
@@ -117,6 +117,7 @@ def _read_columns(plan: TablePlan) -> None:
     map_figures(plan, explained)
     mark_linked(plan)
     free_stocks(plan)
+    free_whole_tolls(plan)
 
 
 def _require_subject(plan: TablePlan) -> None:

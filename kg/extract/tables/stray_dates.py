@@ -105,5 +105,6 @@ def _stray_answers(column: Column, found: Dating) -> Iterator[Answer]:
             yield answer(label, where=where, values={"period": "DATES"}, blank="DATES")
     if numbers and found[column] == "year":
         yield answer("no, it holds figures", use={name: FIGURES})
-    yield answer("it only tells parts apart", use={name: "part"})
+    if not found[column].startswith("start"):
+        yield answer("it only tells parts apart", use={name: "part"})
     yield answer("no", skip=tuple(each.name for each in found))

@@ -16,7 +16,7 @@ short forms: {bat: battle, bd: battle deaths, bdead: battle deaths, bdeaths: bat
 
 # Beside words for dates, counts and names, a program may glue these on: countyid, totdeaths.
 glued: [abb, abbr, all, ccode, civilian, code, estimate, final, fip, id, military, num, number,
-  population, rate, today, tot, total, version]
+  population, range, rate, today, tot, total, version]
 glued measures: [dead, deaths, fatal, killed]
 
 bounds:
