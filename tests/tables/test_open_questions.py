@@ -10,6 +10,29 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "the dead beside a lone perpetrator": (
+        "Perpetrator country,Year,Deaths\nPeru,2001,40\nMali,2001,10",
+        "subject",
+        1,
+        "Peru|dead|40|2001",
+    ),
+    "a year so far, among whole years": (
+        "Town,Year,Deaths\nAsh,2001,40\nAsh,2002,50\nAsh,2003,45\nAsh,2004 (YTD),3",
+        "gaps",
+        0,
+        "Ash|dead|40|2001",
+    ),
+    "counts that cover more or less of a country": (
+        rows(
+            "Country,Coverage,Deaths",
+            ["Peru", "Mali", "Chad", "Iran"],
+            ["National", "Capital only", "National", "National"],
+            DAILY[:4],
+        ),
+        "conditions",
+        0,
+        "Peru|dead|5",
+    ),
     "a war's toll beside each side's own years": (
         "War,Country,Start,End,Deaths\nAsh War,Peru,1900,1904,400\nAsh War,Chile,1902,1904,400\n"
         "Elm War,Mali,1950,1951,75\nElm War,Chad,1950,1953,75",

@@ -2100,6 +2100,18 @@ SETTLED = {
         "Peru,43,2003-02-23,2003-06-12\nMali,5,2003-03-01,2003-04-02",
         ["Peru|dead|43|2003-02-23 to 2003-06-12"],
     ),
+    "words for bounds that name two kinds": (
+        "Ship,Lower deck deaths,Upper deck deaths\nAsh,40,70\nElm,50,90",
+        ["Ash|Lower deck deaths|40", "Ash|Upper deck deaths|70"],
+    ),
+    "a low that is often above its high": (
+        "Town,Airway lower deaths,Airway upper deaths\nAsh,400,70\nElm,500,90",
+        ["Ash|Airway lower deaths|400", "Ash|Airway upper deaths|70"],
+    ),
+    "years that are marked as estimated or provisional": (
+        "Deaths by town\nTown,2001,2002 est.,2003p\nAsh,4,5,6\nElm,9,8,7",
+        ["Ash|dead|4|2001", "Ash|dead|5|2002", "Ash|dead|6|2003"],
+    ),
 }
 
 

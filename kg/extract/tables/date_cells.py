@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from itertools import pairwise
 
+from kg.extract.tables import words
 from kg.language.date_parts import MONTH_NUMBERS, MONTHS_IN_YEAR, month_name
 from kg.language.dates import UnreadableDate, read_period
 from kg.model.periods import Date, Day, Period
@@ -181,8 +182,9 @@ def as_date(cell: str, style: DateStyle = DateStyle()) -> str:
     if period and (period.start or period.end):
         return text
     found = REMARK.fullmatch(cell)
-    # The months of "2001 (Jan-Jun)" are no mere remark.
-    is_remark = found and not any(map(month_number, re.findall(r"[^\W\d]+", found[2])))
+    # The months of "2001 (Jan-Jun)" are no mere remark, and nor is "(YTD)".
+    said = words.written_words(found[2]) if found else []
+    is_remark = not any(w in words.OTHER_COUNTS or (w.isalpha() and month_number(w)) for w in said)
     return as_date(found[1], style) if found and is_remark else ""
 
 

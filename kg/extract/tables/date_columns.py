@@ -299,7 +299,8 @@ def _better(plan: TablePlan, one: Dating, other: Dating) -> Dating | None:
 
 def _differ_in_months(plan: TablePlan, one: Dating, other: Dating) -> bool:
     """The day on which a month's count came out is of the same year, but of the next month."""
-    if "month" not in one.values() or list(other.values()) != ["period"]:
+    has_month = any(role == "month" and is_plain(column) for column, role in one.items())
+    if not has_month or list(other.values()) != ["period"]:
         return False
     pairs = zip(_periods(plan, one), _periods(plan, other), strict=True)
     months = [(a.start.month, b.start.month) for a, b in pairs if a and b and a.start and b.start]

@@ -33,6 +33,11 @@ from kg.language.word_lists import any_of
 
 _YEAR = r"(?:1[1-9]|2[01])\d\d"
 _EXPORTED = re.compile(rf"(?:X|Y|YR|FY|year)?[ _]?({_YEAR})(?:\.0| \[YR\d+\])?", re.IGNORECASE)
+# Estimated, provisional or revised. A forecast is no count, and is not among these.
+_MARKED = re.compile(
+    rf"({_YEAR}) ?\(?(?:[epr]|est|prov|rev|estimated?|provisional|preliminary|revised)\.?\)?",
+    re.IGNORECASE,
+)
 _ERA_FIRST = re.compile(r"(BCE?|AD|CE)[ _]?(\d{1,5})")
 _YEAR_AND_MONTH = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])")
 _STEP_OF_YEAR = re.compile(r"(?:q|quarter|w|wk|week)[ _]?(\d\d?)", re.IGNORECASE)
@@ -59,7 +64,7 @@ def _date_among_words() -> re.Pattern[str]:
 
 def date_in(text: str) -> tuple[str, str]:
     """A heading's date as written, and the rest of it."""
-    if found := _EXPORTED.fullmatch(text):
+    if found := _EXPORTED.fullmatch(text) or _MARKED.fullmatch(text):
         return found[1], ""
     if found := _ERA_FIRST.fullmatch(text):
         return f"{found[2]} {found[1]}", ""
@@ -139,6 +144,7 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
         if date or plan.is_asking("century", "date-order"):
             counted_on = date.removeprefix("as of ")
             column.fields[role if counted_on == date else "as_of"] = counted_on or written
+            column.fields |= {"note": column.title} if _MARKED.fullmatch(column.title) else {}
             rests[column] = rest
     _keep_last_readings(plan, rests)
     if fiscal := [c for c in found if c.name not in told and c.says(words.FISCAL)]:
@@ -175,7 +181,7 @@ def _split(column: Column, plan: TablePlan) -> tuple[str, tuple[str, ...]] | Non
     title = " ".join(column.parts)
     if is_citation(title, plan):
         return None
-    if is_date(title):
+    if is_date(title) and not _MARKED.fullmatch(title):
         return title, ()
     for place, part in enumerate(column.parts):
         written, rest = date_in(part)

@@ -6,7 +6,7 @@ from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.layout import Table
-from kg.extract.tables.name_columns import leading_codes
+from kg.extract.tables.name_columns import is_side, leading_codes
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.planning import plan_table
 from kg.extract.tables.questions import answer
@@ -94,6 +94,9 @@ def _has_one_subject(plan: TablePlan) -> bool:
     """No column or header could name it, and its several rows are told apart without it."""
     is_named = plan.having("subject") or any("subject" in c.fields for c in plan.figures)
     is_open = plan.is_asking("headers", "rows") or plan.height == 1 or bool(leading_codes(plan))
+    is_open = is_open or any(
+        is_side(c) and len(c.profile.values) > 1 for c in plan.undecided_names()
+    )
     # With several rows to a date, a "Source" may as well be coal or wind.
     dates = plan.dates
     is_open = is_open or bool(

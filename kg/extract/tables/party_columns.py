@@ -47,6 +47,8 @@ def find_party(plan: TablePlan) -> None:
         is_force = column.ends_in(words.FORCES) and is_before and not sides
         is_force = is_force and any(subject.says(words.FIGHTING) for subject in subjects)
         is_party = is_force or (is_needed and (is_likely or known > MOST))
+        # The dead beside a lone "Perpetrator" are not its own.
+        is_party = is_party and not (sides == [column] and column.says(words.ROLES))
         if is_party and len(column.profile.values) > 1:
             # A column of sides would split more than the few events that are namesakes.
             is_rare = 0 < gain * 5 < plan.variety(keys) and not (known or column in sides)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from itertools import chain, pairwise
 
+from kg.extract.tables import words
 from kg.extract.tables.bounds import as_range
 from kg.extract.tables.columns import RANGE, Column
 from kg.extract.tables.corpus_names import Lexicon
@@ -11,6 +12,7 @@ from kg.extract.tables.headings import Heading, read_heading
 from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.profiles import MOST
 from kg.language.figures.reading import read_figure
+from kg.language.measure_phrases import measures_in
 from kg.model.names import fold
 
 _FEWEST_LONE = 4
@@ -31,12 +33,41 @@ def without_lone_bounds(
     bounds = defaultdict(set)
     for heading in headings.values():
         bounds[fold(heading.label)].add(heading.bound)
+    kinds = _named_by_bounds(headings)
     for column, heading in headings.items():
         is_average = heading.measure and column.says({"mean", "median"})
         is_lone = heading.bound and len(bounds[fold(heading.label)]) == 1
+        is_lone = is_lone or (column in kinds and "best" not in bounds[fold(heading.label)])
         if is_lone and (heading.names or heading.is_rate or is_average):
             headings[column] = read_heading(parts[column], lexicon, bounds=False)
     return headings
+
+
+def _named_by_bounds(headings: dict[Column, Heading]) -> set[Column]:
+    """Pairs such as "Lower deck deaths" and "Upper deck deaths", which are no range.
+
+    The low is often above the high; or its word goes with one that names nothing counted.
+    """
+    ends = {(fold(heading.label), heading.bound): column for column, heading in headings.items()}
+    found = set()
+    for (label, bound), low in ends.items():
+        if bound != "low" or not (high := ends.get((label, "high"))):
+            continue
+        pairs = low.profile.paired_with(high.profile)
+        is_crossed = sum(one > other > 0 for one, other in pairs) > max(1, len(pairs) / 4)
+        first, *rest = words.written_words(low.title)
+        is_attributive = first in ("low", "lower", "minimum") and len(rest) > 1
+        is_attributive = is_attributive and not (headings[low].interval or _is_usual(rest[0]))
+        if is_crossed or is_attributive:
+            found |= {low, high}
+    return found
+
+
+def _is_usual(word: str) -> bool:
+    """After "Low", in the header of an estimate."""
+    idle = (words.FILLER, words.QUALIFIERS, words.ESTIMATORS, words.STOCKS, {"limit", "end"})
+    is_counted = measures_in(word) or words.is_countable(word) or words.sounds_like_a_party(word)
+    return bool(is_counted) or word.isdigit() or any(word in each for each in idle)
 
 
 def join_bare_bounds(plan: TablePlan, headings: dict[Column, Heading]) -> None:

@@ -80,7 +80,7 @@ subject: [accident, action, attack, battle, campaign, case, conflict, engagement
 disasters: [avalanche, cyclone, disaster, drought, earthquake, epidemic, eruption, famine, flood,
   hurricane, landslide, outbreak, pandemic, storm, tornado, tsunami, typhoon, volcano, wildfire]
 party: [allegiance, belligerent, combatant, faction, nationality, party, side]
-roles: [actor, attacker, defender, loser, perpetrator, victor, winner]
+roles: [actor, adversary, attacker, defender, loser, opponent, perpetrator, victor, winner]
 party or place: [army, branch, country, force, group, nation, power, regiment, service, state, unit]
 # Beside a battle or a war, one of these is who fought, and its dead are not all the dead.
 forces: [army, battalion, branch, brigade, corp, division, fleet, force, regiment, service, ship,
@@ -94,7 +94,7 @@ places:
   country: [adm0, countrie, country, geo, nation]
   region: [continent, region, subregion]
 # Where people came from or went, and not where they were counted. A coo is a country of origin.
-origins: [birth, citizenship, coo, origin]
+origins: [birth, citizenship, contributing, coo, origin, sending]
 other places: [destination, parent]
 # One of these, with a row for each date, is what its figures are about.
 institutions: [camp, clinic, corp, division, facility, hospital, mine, prison, school, site,
@@ -114,9 +114,9 @@ sorts: [category, class, classification, cluster, kind, sector, status, subtype,
 # In a column, these make each figure a part of its count.
 certainty: [confirmed, possible, presumed, probable, suspected, unconfirmed]
 # Where such a column varies, the figures beside it are not all of one kind.
-conditions: [frequency, multiplier, period, projection, scenario, variant]
+conditions: [coverage, frequency, multiplier, period, projection, scenario, variant]
 # Beside a cell with one of these, a figure is not the plain count for its date.
-other counts: [forecast, projected, projection, rolling, ytd]
+other counts: [forecast, incomplete, partial, projected, projection, rolling, ytd]
 
 dates:
   whole: [date, datetime, period, season, time, timepoint, timestamp, when]
