@@ -10,6 +10,18 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "the last days of two years": (
+        "Town,Date,Deaths\nAsh,2001-12-31,400\nAsh,2002-12-31,500",
+        "dates",
+        0,
+        "Ash|dead|400|2001",
+    ),
+    "the days before a year's first week": (
+        rows("Town,Year,Week,Deaths", "Ash", "2021", [0, 1, 2, 3], DAILY[:4]),
+        "gaps",
+        0,
+        "Ash|dead|9|2021-01-04 to 2021-01-10",
+    ),
     "the dead beside a lone perpetrator": (
         "Perpetrator country,Year,Deaths\nPeru,2001,40\nMali,2001,10",
         "subject",

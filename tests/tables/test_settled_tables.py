@@ -2112,6 +2112,15 @@ SETTLED = {
         "Deaths by town\nTown,2001,2002 est.,2003p\nAsh,4,5,6\nElm,9,8,7",
         ["Ash|dead|4|2001", "Ash|dead|5|2002", "Ash|dead|6|2003"],
     ),
+    "a country and its opponent": (
+        "War,Year,Country,Opponent,Deaths\nAsh War,1801,Peru,Chile,50\nElm War,1802,Mali,Chad,12",
+        ["Ash War|Peru|dead|50|1801"],
+    ),
+    "dates that are all BC": ("Battle,Date (BCE),Killed\nAsh,480,400", ["Ash|killed|400|480 BC"]),
+    "a year of another calendar": (
+        "Town,Year (AH),Deaths\nAsh,1398,400\nElm,1399,50",
+        ["Ash|dead|400"],
+    ),
 }
 
 

@@ -34,7 +34,7 @@ from kg.extract.tables.occasions import (
 )
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.questions import answer
-from kg.extract.tables.row_dates import BEFORE_ERA, FREQUENCIES, IN_ERA, RowDates
+from kg.extract.tables.row_dates import FREQUENCIES, RowDates
 from kg.extract.tables.stray_dates import ask_about_strays
 from kg.model.fields import DATE_ORDERS
 from kg.model.periods import Period
@@ -60,7 +60,7 @@ def find_dates(plan: TablePlan) -> None:
         _choose(plan, found)
     for column in plan.undecided() if plan.having("year", "start_year") else ():
         eras = {cell.lower().replace(".", "") for cell in column.profile.values}
-        column.role = "era" if eras and eras <= BEFORE_ERA | IN_ERA else ""
+        column.role = "era" if eras and eras <= words.ERAS else ""
     for column in found:
         if not column.role:
             column.leave_out(_NOT_THE_DATE if plan.dates else "a date")

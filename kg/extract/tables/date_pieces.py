@@ -28,7 +28,7 @@ def date_piece(column: Column) -> str:
     said = [words.DATES[word] for word in column.words if word in words.DATES]
     ends = [words.ENDS_OF_PERIODS[word] for word in column.words if word in words.ENDS_OF_PERIODS]
     end = ends[0] if ends else ""
-    if column.words == ["value"]:
+    if column.words == ["value"] or column.says(words.OTHER_CALENDARS):
         return ""
     if column.words == ["century"] and profile.share(as_century) > MOST:
         return "period"
@@ -41,6 +41,7 @@ def date_piece(column: Column) -> str:
         return ""
     unit = next((unit for unit in said if unit != "whole"), "")
     unit = "day" if column.words == ["date", "of", "month"] else unit
+    unit = "year" if said == ["whole"] and column.says(words.ERAS) else unit
     # Codes such as -9 and 99 stand for a month that is not known.
     fits = numbers and unit and max(set(numbers) - {99, 999, 9999}, default=0) <= _LARGEST[unit]
     # Under "When", a few early years stand among later ones.

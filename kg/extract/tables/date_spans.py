@@ -100,7 +100,7 @@ def _settle_span(plan: TablePlan, entries: list[RowEntry]) -> None:
     ends = {words.ENDS_OF_PERIODS.get(word) for column in dated for word in column.words} - {None}
     if any(column.says({"week"}) for column in dated) and all(days):
         span = "week"
-    if not span and len(days) > 3 and _are_anniversaries(days) and _has_tolls(plan):
+    if not span and _are_anniversaries(days) and _has_tolls(plan):
         answers = [
             answer("its calendar year", values={"dates": "year"}),
             answer("the twelve months to then", values={"dates": "year-ending"}),
@@ -148,7 +148,9 @@ def _are_decades(plan: TablePlan) -> bool:
 
 
 def _are_anniversaries(days: list[date | None]) -> bool:
-    return all(days) and len({(day.month, day.day) for day in days if day}) == 1
+    """Two may be so by chance, unless they end their years."""
+    shared = {(day.month, day.day) for day in days if day}
+    return all(days) and len(shared) == 1 and len(days) > (1 if (12, 31) in shared else 3)
 
 
 def _has_tolls(plan: TablePlan) -> bool:

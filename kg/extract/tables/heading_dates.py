@@ -144,7 +144,8 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
         if date or plan.is_asking("century", "date-order"):
             counted_on = date.removeprefix("as of ")
             column.fields[role if counted_on == date else "as_of"] = counted_on or written
-            column.fields |= {"note": column.title} if _MARKED.fullmatch(column.title) else {}
+            if _MARKED.fullmatch(column.title) and not plan.has("note"):
+                column.fields["note"] = column.title
             rests[column] = rest
     _keep_last_readings(plan, rests)
     if fiscal := [c for c in found if c.name not in told and c.says(words.FISCAL)]:

@@ -14,7 +14,7 @@ LEVELS = ("local", "state", "country", "region")
 
 
 def name_columns(plan: TablePlan) -> list[Column]:
-    named = [c for c in plan.undecided_names() if not c.profile.holds_prose]
+    named = [c for c in plan.undecided_names() if not (c.profile.holds_prose or is_foe(c))]
     named = [c for c in named if not (c.profile.holds_yes_or_no or c.profile.holds_file_names)]
     # A place with its coordinates is for a map, where another column has its name alone.
     return [column for column in named if not column.profile.holds_coordinates] or named
@@ -50,6 +50,10 @@ def name_order(column: Column) -> tuple[int, int]:
 
 def is_side(column: Column) -> bool:
     return column.says(words.PARTY) and len(column.words) < 4
+
+
+def is_foe(column: Column) -> bool:
+    return column.says(words.FOES) and column.profile.holds_names and len(column.words) < 3
 
 
 def row_ids(plan: TablePlan) -> list[Column]:

@@ -6,6 +6,7 @@ from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.name_columns import (
     describes_places,
+    is_foe,
     is_side,
     may_be_party,
     name_columns,
@@ -44,7 +45,8 @@ def find_party(plan: TablePlan) -> None:
         if any(subject.says(words.WARS) for subject in subjects) and column.profile.countries > 0.5:
             is_needed |= column.says({"state"}) or _shares_subjects(column, plan)
         # Nor does a battle's "Army" say where it was fought.
-        is_force = column.ends_in(words.FORCES) and is_before and not sides
+        is_force = column.ends_in(words.FORCES) or (is_likely and any(map(is_foe, plan.columns)))
+        is_force = is_force and is_before and not sides
         is_force = is_force and any(subject.says(words.FIGHTING) for subject in subjects)
         is_party = is_force or (is_needed and (is_likely or known > MOST))
         # The dead beside a lone "Perpetrator" are not its own.

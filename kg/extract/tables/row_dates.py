@@ -32,7 +32,6 @@ _NO_YEAR = (-7, -8, -9, -99, -999, -9999, 9999)
 # It has a 29 February and a 53rd week.
 _LONGEST_YEAR = "2020"
 FREQUENCIES = ("weekly", "monthly", "quarterly")
-BEFORE_ERA, IN_ERA = frozenset({"bc", "bce"}), frozenset({"ad", "ce"})
 _YEAR = re.compile(r"\b\d{4}\b")
 
 
@@ -175,7 +174,7 @@ class RowDates:
             *chain(*headers),
             *(cell.lower().replace(".", "") for cell in self._cells(row, "era")),
         }
-        return bool(said & BEFORE_ERA) and not said & IN_ERA
+        return bool(said & words.BEFORE_ERA) and not said & words.IN_ERA
 
     def _within(self, year: int, month: str, day: str, row: Row) -> str | None:
         frequency = "".join(self._cells(row, "frequency")).lower()
@@ -191,7 +190,7 @@ class RowDates:
             return date_text(year, number)
         if any(map(str.isalpha, month)) and (within := as_date(f"{month} {year}")):
             return within
-        for week in filter(None, map(whole_number, self._cells(row, "week"))):
+        for week in (n for n in map(whole_number, self._cells(row, "week")) if n is not None):
             return week_text(year, week) or None
         for quarter in (q for q in self._cells(row, "quarter") if q and not words.is_total(q)):
             return as_date(f"{year} Q{quarter.lstrip('Qq')}") or None

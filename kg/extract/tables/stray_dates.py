@@ -16,6 +16,7 @@ from kg.extract.tables.plan import TablePlan, examples
 from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import Answer, answer
 
+_OF_NO_FIGURES = words.OTHER_DATES | words.OTHER_CALENDARS
 _PARTS_OF_YEARS = (["quarter"], ["month"], ["week"], ["day", "month"])
 _YEAR_OR_SPAN = re.compile(r"(?:1[4-9]|20)\d\d(?: ?[-–] ?(?:(?:1[4-9]|20)?\d\d|present))?")
 
@@ -31,7 +32,7 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
         is_enough = len(numbers) > (0 if is_census else 2)
         like_years = is_enough and min(numbers) >= 1400 and max(numbers) <= 2100
         if like_years and not is_counted and not words.is_measurable(column.title):
-            is_first = column.index == 0 and not column.says(words.OTHER_DATES)
+            is_first = column.index == 0 and not column.says(_OF_NO_FIGURES)
             is_first = is_first and not dates_only_the_thing({column: "year"}, plan)
             if is_first or (is_census and _has_larger_population(plan)):
                 is_start = "start" in map(words.ENDS_OF_PERIODS.get, column.words)

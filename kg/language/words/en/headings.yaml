@@ -80,7 +80,9 @@ subject: [accident, action, attack, battle, campaign, case, conflict, engagement
 disasters: [avalanche, cyclone, disaster, drought, earthquake, epidemic, eruption, famine, flood,
   hurricane, landslide, outbreak, pandemic, storm, tornado, tsunami, typhoon, volcano, wildfire]
 party: [allegiance, belligerent, combatant, faction, nationality, party, side]
-roles: [actor, adversary, attacker, defender, loser, opponent, perpetrator, victor, winner]
+roles: [actor, attacker, defender, loser, perpetrator, victor, winner]
+# Whom the row's side fought. The figures are not theirs.
+foes: [adversary, enemy, opponent]
 party or place: [army, branch, country, force, group, nation, power, regiment, service, state, unit]
 # Beside a battle or a war, one of these is who fought, and its dead are not all the dead.
 forces: [army, battalion, branch, brigade, corp, division, fleet, force, regiment, service, ship,
@@ -126,6 +128,8 @@ dates:
   week: [week, wk]
   day: [day, dd, dy, iday]
 fiscal: [fiscal, fy]
+# Years that are so headed are not those of the common calendar.
+other calendars: [ago, ah, bp, buddhist, hijri, islamic, jalali, persian, regnal]
 ends of periods:
   start: [beg, began, begin, beginning, commencing, from, st, start, started, starting, strt]
   end: [end, ended, ending, finish, through, thru, to, until]
