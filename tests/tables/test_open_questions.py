@@ -10,6 +10,18 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "tolls that may take in the wounded": (
+        "Battle,Killed,Includes wounded\nAsh,40,yes\nElm,10,no\nYew,15,yes\nOak,9,no",
+        "conditions",
+        0,
+        "Elm|killed|10",
+    ),
+    "ages under a title that speaks of death": (
+        "Age at death\nCountry,2000,2001\nPeru,70,71\nMali,50,51",
+        "measure",
+        0,
+        "Peru|Vale|70|2000",
+    ),
     "the last days of two years": (
         "Town,Date,Deaths\nAsh,2001-12-31,400\nAsh,2002-12-31,500",
         "dates",

@@ -2121,6 +2121,18 @@ SETTLED = {
         "Town,Year (AH),Deaths\nAsh,1398,400\nElm,1399,50",
         ["Ash|dead|400"],
     ),
+    "losses of several kinds": (
+        "Battle,Losses,Loss type\nAsh,40,killed\nElm,10,killed and wounded\nYew,15,captured",
+        ["Ash|killed|40"],
+    ),
+    "words after the measure in a title": (
+        "Deaths Under 5\nCountry,2000,2001\nPeru,7000,7100\nMali,5000,5100",
+        ["Peru|deaths under 5|7000|2000", "Peru|deaths under 5|7100|2001"],
+    ),
+    "a best guess among the floors": (
+        "Town,Deaths,Type of estimate\nAsh,40,minimum\nElm,10,best guess",
+        ["Ash|dead|at least 40"],
+    ),
 }
 
 

@@ -25,7 +25,8 @@ def check_conditions(plan: TablePlan) -> None:
             continue
         if column.says_twelve_months and plan.stated.get("dates") == "year-ending":
             continue
-        if any(map(_changes_meaning, values)) or (len(values) > 1 and _is_headed_so(column, plan)):
+        is_mixed = len(values) > 1 and (_is_headed_so(column, plan) or _marks_some(column))
+        if is_mixed or any(map(_changes_meaning, values)):
             answers = [
                 *_plain_rows(column),
                 answer("keep the kinds apart", use={name: "part"}),
@@ -42,7 +43,8 @@ def _plain_rows(column: Column) -> list[Answer]:
     if others and column.profile.filled < 1:
         where = tuple(f"{name}!={value}" for value in others)
         return [answer(f"leave out the rows with {listed(others, 'or')}", where=where)]
-    common = values.most_common(1)[0][0]
+    noes = [value for value in values if value.lower() in ("no", "n", "false", "0")]
+    common = noes[0] if noes else values.most_common(1)[0][0]
     only = answer(f"take only the rows with {common}", where=(f"{name}={common}",))
     return [only] if len(values) > 1 and common not in others else []
 
@@ -94,6 +96,16 @@ def _changes_meaning(cell: str) -> bool:
     """As "projection" and "12 month-ending" do."""
     said = words.singular_words(cell)
     return len(said) < 5 and (not words.OTHER_COUNTS.isdisjoint(said) or bool(_WINDOW.search(cell)))
+
+
+def _marks_some(column: Column) -> bool:
+    """A yes or a no under "Cumulative", "Is lower bound" or "Includes wounded"."""
+    said = set(column.words)
+    is_flag = column.profile.holds_yes_or_no or column.is_flag
+    is_bound = bool(said & {"bound", "estimate"} and said & words.BOUND.keys())
+    is_running = words.RUNNING.get(" ".join(sorted(said - words.FILLER - {"is"}))) == "yes"
+    is_scope = column.words[:1] in (["include"], ["exclude"], ["incl"], ["excl"])
+    return is_flag and (is_bound or is_running or is_scope or column.says(words.OTHER_COUNTS))
 
 
 def _is_headed_so(column: Column, plan: TablePlan) -> bool:

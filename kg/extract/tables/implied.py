@@ -12,7 +12,7 @@ from kg.extract.tables.planning import plan_table
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_fields import RowEntry
 from kg.extract.tables.scales import scale_in
-from kg.extract.tables.surroundings import measure_in_title
+from kg.extract.tables.titled_measures import measure_in_title
 from kg.language.measure_phrases import measures_in
 
 _LONGEST_TITLE = 80

@@ -137,6 +137,21 @@ class _Mapper:
             is_told = column.name in self.plan.corrections.use
             if not is_told and column.profile.share(self.lexicon.whole_measure) == 0:
                 column.role = "part"
+            elif self._are_kinds_of_only_count(column):
+                del self.plan.figures[0].fields["measure"]
+
+    def _are_kinds_of_only_count(self, kinds: Column) -> bool:
+        """Beside "Losses", a "Loss type" of killed or captured says which they are."""
+        figures, lexicon = self.plan.figures, self.lexicon
+        if len(figures) != 1 or self.measured or kinds.profile.share(lexicon.whole_measure) < 1:
+            return False
+        whole = lexicon.measure(figures[0].fields["measure"])
+        named = (found for cell in kinds.profile.values for found in lexicon.mentions(cell))
+        parts = [measure for found in named for measure in found.measures]
+        return (
+            kinds.profile.filled == 1
+            and lexicon.measure_map.smallest_whole([whole, *parts]) == whole
+        )
 
     def _correct(self) -> None:
         for column in self.plan.figures:

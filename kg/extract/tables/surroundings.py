@@ -1,11 +1,10 @@
 """What a table's title and footer say of its figures, and the measure of a column that has none."""
 
 import re
-from itertools import islice, takewhile
+from itertools import islice
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
-from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import PERIOD_ROLES
 from kg.extract.tables.date_cells import as_date
 from kg.extract.tables.date_style import day_in_name, years_in_name
@@ -18,21 +17,17 @@ from kg.extract.tables.questions import answer
 from kg.extract.tables.ranges import join_bare_bounds
 from kg.extract.tables.scales import rate_in, scales_in_prose
 from kg.extract.tables.titled_groups import find_whose_by_title
+from kg.extract.tables.titled_measures import measure_in_title
 from kg.extract.tables.totals import measure_of_total
 from kg.language.measure_phrases import measures_in
 from kg.model.units import PERCENT
 
 _LARGEST_RATE = 1000
 _LARGEST_BASE = 100_000
-_OF_THE_TABLE = {"world", "global", "timeline", "timeseries", "series", "data"}
 _OF_THE_FILE = words.OTHER_DATES | words.COUNTED_ON
 _DATED_TITLE = re.compile(r"(?:\b(?P<as_of>[Aa]s of) |, (?=\d))(?P<date>[^()]{0,40}\d{4})\)?$")
 _LABELLED_DATE = re.compile(
     r"(?:^|; )(?:year|(?:reference |time )?period|time frame): ([^;]{4,40})(?:;|$)", re.IGNORECASE
-)
-_NARROWING = re.compile(
-    r" (?:from|due|among|caused|attributed|of(?= (?-i:[a-z]))) .+?(?= (?:by|in|for|per) |[,;(]|$)",
-    re.IGNORECASE,
 )
 
 
@@ -240,39 +235,3 @@ def _is_largest(total: Column, known: list[Column]) -> bool:
     """Then it may be the table's main count, which is not left out unasked."""
     tolls = (c for c in known if not (c.is_new_measure or c.says(words.STOCKS)))
     return all(total.profile.total >= column.profile.total for column in tolls)
-
-
-def measure_in_title(title: str, lexicon: Lexicon) -> str:
-    """If the title names one thing that is counted. Words that narrow it make a new measure."""
-    mentions = measures_in(title, lexicon.corpus)
-    spans = [(found.start, found.end) for found in mentions]
-    others = (word.span() for word in re.finditer(r"\w+", title) if _is_counted(word[0]))
-    spans += [(a, b) for a, b in others if not any(start <= a < end for start, end in spans)]
-    if len({title[start:end].lower() for start, end in spans}) != 1 or words.RATE.search(title):
-        return ""
-    start, end = spans[0]
-    # Population density is no population.
-    if words.is_quantity("".join(title[end:].split()[:1]).removeprefix("per")):
-        return ""
-    before = re.findall(r"[^\W\d]+(?: [^\W\d]+)* $", title[:start])
-    narrowing = list(takewhile(_narrows, reversed("".join(before).split())))
-    # The AL of ALPop is where they live, and no kind of people.
-    if title[start:end].lower() == "population" and _is_place(" ".join(reversed(narrowing))):
-        narrowing = []
-    after = _NARROWING.match(title, end)
-    said = " ".join([*reversed(narrowing), title[start : after.end() if after else end]])
-    return lexicon.whole_measure(said) or said.lower()
-
-
-def _is_place(name: str) -> bool:
-    return words.is_country_or_state(name) or name.lower() in words.PLACES
-
-
-def _is_counted(word: str) -> bool:
-    said = {word.lower(), *words.singular_words(word)}
-    return bool(said & words.COUNTED and word.endswith(("s", "ed"))) or "population" in said
-
-
-def _narrows(word: str) -> bool:
-    is_running = words.RUNNING.get(word.lower()) == "yes"
-    return not is_running and word.lower() not in words.FILLER | words.PREPOSITIONS | _OF_THE_TABLE

@@ -153,6 +153,13 @@ fields:
   measure: [indicator, indicatorname, measure, measurename, metric, serie, seriesname, statistic,
     subjectdescriptor, variable]
 
+# After the measure in a title or a file's name, these leave it as it is.
+of the table: [and, as, at, backup, breakdown, chart, clean, cleaned, combined, complete, copy, csv, current,
+  data, database, dataset, export, file, final, formatted, full, global, historic, historical,
+  history, input, latest, list, long, merged, narrow, national, output, processed, raw, recorded,
+  report, reported, sample, serie, sheet, since, stat, statistic, summary, table, tidy,
+  timeline, timeserie, toll, updated, version, wide, wiki, wikipedia, world, worldwide]
+
 # A file whose name starts so was never given one.
 unnamed: [book, pasted, untitled]
 
@@ -162,7 +169,8 @@ ongoing: ["-7", continuing, current, now, ongoing, present]
 yes or no: ["yes", "no", "true", "false", "y", "n"]
 no value: ["#n/a", ":", n.a., n/a, na, nan, "null"]
 short qualifiers: {more: more than, less: less than, fewer: fewer than, "+": at least,
-  min: at least, minimum: at least, max: at most, maximum: at most, estimate: about,
+  min: at least, minimum: at least, max: at most, maximum: at most, estimate: about, best guess: about,
+  best estimate: about, lower bound: at least, upper bound: at most,
   estimated: about, approximate: about, exact: "", exactly: "", "=": ""}
 
 # The letters that flag a figure, where A is a normal one; Eurostat's and the OECD's codes for units.
