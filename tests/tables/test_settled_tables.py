@@ -2133,6 +2133,26 @@ SETTLED = {
         "Town,Deaths,Type of estimate\nAsh,40,minimum\nElm,10,best guess",
         ["Ash|dead|at least 40"],
     ),
+    "a title that narrows the header's measure": (
+        "Deaths in custody by state\nState,Year,Deaths\nOhio,2000,71\nUtah,2000,51",
+        ["Ohio|deaths in custody|71|2000"],
+    ),
+    "a title that only repeats the header's measure": (
+        "Annual deaths in each state\nState,Year,Deaths\nOhio,2000,71\nUtah,2000,51",
+        ["Ohio|dead|71|2000"],
+    ),
+    "a title that names who killed": (
+        "Persons killed by lightning\nState,2000\nOhio,71\nUtah,51",
+        ["Ohio|killed by lightning|71|2000"],
+    ),
+    "a title with a group in brackets": (
+        "Population by state (rural)\nState,2000\nOhio,710000\nUtah,510000",
+        ["Ohio|population (rural)|710000|2000"],
+    ),
+    "a title with a scale after its measure": (
+        "Population in thousands\nState,2000\nOhio,7100\nUtah,5100",
+        ["Ohio|population|7,100,000|2000"],
+    ),
 }
 
 

@@ -7,7 +7,9 @@ from functools import partial
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.name_columns import place_level
+from kg.extract.tables.parts import is_of_wide_places
 from kg.extract.tables.plan import TablePlan
+from kg.extract.tables.titled_measures import measure_in_title
 from kg.language.measure_phrases import measures_in
 from kg.language.parties import is_in
 
@@ -28,6 +30,32 @@ def find_whose_by_title(plan: TablePlan) -> None:
             group, is_population = _named(text, partial(is_in, groups), plan)
             counts = [c for c in plan.figures if _is_plain(c, is_population=is_population)]
             _give(plan, counts, field, group.lower(), why)
+    _narrow_by_title(plan)
+
+
+def _narrow_by_title(plan: TablePlan) -> None:
+    """Under "Deaths in custody", a state's "Deaths" are not all its dead."""
+    counts = [c for c in plan.figures if _is_plain(c, is_population=False)]
+    is_said = plan.has("part") or plan.has("measure") or plan.corrections.columns or plan.is_draft
+    is_said = is_said or any({"part", "party"} & column.fields.keys() for column in counts)
+    if is_said or not is_of_wide_places(plan) or plan.corrections.sum:
+        return
+    lexicon, table = plan.lexicon, plan.table
+    # A file's name has other words before its measure, such as its maker's.
+    named = measure_in_title(table.file_words, lexicon)
+    named = named if any(map(words.names_a_cause, named.split())) else ""
+    titled = measure_in_title(table.short_caption, lexicon) or named
+    wholes = {lexicon.label(found.measures) for found in lexicon.mentions(titled)}
+    idle = words.OF_THE_TABLE | words.RUNNING.words
+    is_narrower = any(not (w in idle or measures_in(w)) for w in titled.split())
+    is_alone = len({column.fields["measure"] for column in counts}) == 1
+    for column in counts if is_narrower and is_alone and not lexicon.whole_measure(titled) else ():
+        if (whole := column.fields["measure"]) in wholes:
+            column.fields["measure"], column.is_new_measure = titled, True
+            column.doubts["measure"] = (
+                f"is read as {titled!r}, as the table is named. If it counts them all, use "
+                f"{column.setting('measure', whole)}."
+            )
 
 
 def _named(title: str, is_group: Callable[[str], bool], plan: TablePlan) -> tuple[str, bool]:

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
+from kg.extract.tables.scales import scale_in
 from kg.language.measure_phrases import measures_in
 
 _SMALL = words.FILLER | words.PREPOSITIONS
@@ -15,11 +16,12 @@ _OF_LAYOUT = (
 _IDLE_AFTER = (
     _SMALL | _OF_LAYOUT | words.OF_THE_TABLE | words.PLACES.words | words.BREAKDOWNS | words.EVENTS
 )
-_NARROWING = re.compile(
-    r" (?:from|due|among|caused|attributed|of(?= (?-i:[a-z]))) .+?(?= (?:by|in|for|per) |[,;(]|$)",
+_CAUSAL = ("from", "due to", "among", "caused by", "attributed to")
+_PHRASE = re.compile(
+    rf" (?:(?P<joiner>{'|'.join(_CAUSAL)}|at|by|during|in|of|on|with|without) )?"
+    r"(?P<words>[^\W\d].*?)(?= (?:by|in|for|per|\d{4})\b| ?[,;:(]| [-–] |$)",
     re.IGNORECASE,
 )
-_UP_TO_A_STOP = re.compile(r"(?: [^\W\d]+\b| \d\d?\b)+")
 _NO_COUNT = re.compile(r"\b(?:age|change|index|rank(?:ing)?)s? (?:at|by|in|of) $", re.IGNORECASE)
 
 
@@ -42,25 +44,40 @@ def measure_in_title(title: str, lexicon: Lexicon) -> str:
     # The AL of ALPop is where they live, and no kind of people.
     if title[start:end].lower() == "population" and _is_place(" ".join(reversed(narrowing))):
         narrowing = []
-    after = _NARROWING.match(title, end)
-    end = after.end() if after else end + len(_narrowing_after(title[end:]))
-    said = " ".join([*reversed(narrowing), title[start:end]])
+    measure, rest = title[start:end], re.sub(r"(?i) over (?:time|the years)", "", title[end:])
+    said = " ".join([*reversed(narrowing), measure])
+    said += _narrowing_after(measure, rest) + _group_set_apart(rest)
     return lexicon.whole_measure(said) or said.lower()
 
 
-def _narrowing_after(rest: str) -> str:
-    """The start of what follows a measure, if it makes another: "under 5", "sentences"."""
-    found = _UP_TO_A_STOP.match(rest)
-    said = found[0].split() if found else []
-
-    def narrows(word: str) -> bool:
-        forms = {word.lower(), *words.singular_words(word)}
-        is_name = len(word) < 4 or words.is_country_or_state(word)
-        return not (is_name or any(form in _IDLE_AFTER for form in forms))
-
-    if not (said and narrows(said[0])) or words.is_country_or_state(" ".join(said[:2])):
+def _narrowing_after(measure: str, rest: str) -> str:
+    """What follows a measure and makes it another: "under 5", "in custody", "by police"."""
+    if not (found := _PHRASE.match(rest)):
         return ""
-    return " " + " ".join([said[0], *takewhile(lambda w: w.isdigit() or narrows(w), said[1:])])
+    joiner, said = (found["joiner"] or "").lower(), found["words"].split()
+    first = next((word for word in said if word.lower() not in ("the", "a", "no")), "")
+    is_place = words.is_country_or_state(" ".join(said[:2])) or words.is_world_region(first)
+    # "Deaths in Kestrel" are of a place, and "Deaths by clinic" are all of them.
+    is_place = is_place or (joiner in ("in", "of", "at") and first[:1].isupper())
+    is_sorted = joiner == "by" and not (measure.endswith("ed") or words.names_a_cause(first))
+    is_idle = _is_idle(first) or scale_in(found[0])
+    if first.lower() == "all" or (joiner not in _CAUSAL and (is_place or is_sorted or is_idle)):
+        return ""
+    while said[1:] and _is_idle(said[-1]) and not (said[-1].isdigit() or joiner):
+        said.pop()
+    return " " + " ".join(filter(None, [joiner, *said]))
+
+
+def _is_idle(word: str) -> bool:
+    forms = {word.lower(), *words.singular_words(word)}
+    return len(word) < 4 or words.is_country_or_state(word) or any(f in _IDLE_AFTER for f in forms)
+
+
+def _group_set_apart(rest: str) -> str:
+    """The "rural" of "Population by state (rural)"."""
+    asides = (aside.lower().removesuffix(" only") for aside in re.findall(r"\(([^()]+)\)", rest))
+    groups = [aside for aside in asides if aside in words.TITLED_PARTS | words.STATUSES]
+    return f" ({groups[0]})" if len(groups) == 1 else ""
 
 
 def _is_place(name: str) -> bool:
