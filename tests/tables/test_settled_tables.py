@@ -2153,6 +2153,19 @@ SETTLED = {
         "Population in thousands\nState,2000\nOhio,7100\nUtah,5100",
         ["Ohio|population|7,100,000|2000"],
     ),
+    "an author and a year in a header": (
+        "Province,reed2005_deaths\nAsh,500\nElm,90",
+        ["Ash|reed 2005 deaths|500"],
+    ),
+    "battles with their dates under an id": (
+        'battle_id,country,killed\n"Ash (May 1, 1862)",Peru,210\n"Ash (May 1, 1862)",Chile,51\n'
+        '"Elm (June 2, 1863)",Peru,90\n"Elm (June 2, 1863)",Chile,17',
+        ["Ash (May 1, 1862)|Peru|killed|210"],
+    ),
+    "a town whose state is not specified": (
+        "Town,State,Deaths\nAsh,Not specified,104\nElm,Bihar,37",
+        ["Ash|dead|104"],
+    ),
 }
 
 

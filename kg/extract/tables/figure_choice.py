@@ -54,6 +54,8 @@ def choose_figures(plan: TablePlan) -> None:
     wanted = _wanted(plan, headings)
     wanted += _adding_up(plan, wanted, headings)
     wanted += run_on_to_years(list(headings))
+    series = {rest for date, rest in map(date_in, (c.title for c in wanted)) if date and rest}
+    wanted += [c for c in headings if date_in(c.title)[0] and date_in(c.title)[1] in series]
     # Beside its toll, an event's other numbers describe it.
     if not (_lists_events(plan) and any(headings[c].measure for c in wanted)):
         has_count = any(headings[c].measure or c.says(words.COUNTED) for c in wanted)

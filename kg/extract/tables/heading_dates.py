@@ -3,6 +3,7 @@
 import re
 from calendar import month_name
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -29,6 +30,7 @@ from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_dates import style_of
 from kg.language.date_parts import MONTH_NUMBERS
+from kg.language.measure_phrases import measures_in
 from kg.language.word_lists import any_of
 
 _YEAR = r"(?:1[1-9]|2[01])\d\d"
@@ -38,6 +40,7 @@ _MARKED = re.compile(
     rf"({_YEAR}) ?\(?(?:[epr]|est|prov|rev|estimated?|provisional|preliminary|revised)\.?\)?",
     re.IGNORECASE,
 )
+_AUTHOR_AND_YEAR = re.compile(rf"([A-Za-z]{{3,}})({_YEAR})[_ ][A-Za-z]")
 _ERA_FIRST = re.compile(r"(BCE?|AD|CE)[ _]?(\d{1,5})")
 _YEAR_AND_MONTH = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])")
 _STEP_OF_YEAR = re.compile(r"(?:q|quarter|w|wk|week)[ _]?(\d\d?)", re.IGNORECASE)
@@ -84,6 +87,7 @@ def take_heading_dates(plan: TablePlan) -> dict[Column, tuple[str, ...]]:
     rests = {column: column.parts for column in plan.figures}
     told = plan.corrections.columns_given("period", "part")
     found = {column: split for column in plan.figures if (split := _split(column, plan))}
+    found = {c: split for c, split in found.items() if not _cites_a_work(c, found)}
     numbered = {c: n for c in rests if (n := whole_number(c.title)) is not None}
     steps = {c: step for c in rests if (step := _STEP_OF_YEAR.fullmatch(c.title))}
     if [c.role for c in plan.dates] == ["year"] and len(steps) > 2:
@@ -158,6 +162,19 @@ def run_on_to_years(columns: list[Column]) -> list[Column]:
     numbered = {c: n for c in columns if (n := whole_number(c.title)) is not None}
     is_rising = list(numbered.values()) == sorted(numbered.values())
     return list(numbered) if is_rising and sum(is_date(c.title) for c in numbered) > 1 else []
+
+
+def _cites_a_work(column: Column, dated: Iterable[Column]) -> bool:
+    """As reed2005_deaths does. In a series, its first word would have other years."""
+    if not (found := _AUTHOR_AND_YEAR.match(column.title)):
+        return False
+    word = found[1].lower()
+    is_known = words.is_measurable(word) or bool(measures_in(words.SHORT_FORMS.get(word, word)))
+    is_known = is_known or any(
+        word in each for each in (words.DATES, words.OWN_DATES, words.FILLER)
+    )
+    years = {m[2] for c in dated if (m := _AUTHOR_AND_YEAR.match(c.title)) and m[1] == found[1]}
+    return not is_known and len(years) == 1
 
 
 def _lack_years(dated_by: list[Column], headed: set[str]) -> bool:

@@ -200,6 +200,8 @@ class _RowReader:
             return text
         if column.role in _NAMES and fold(name) in self.renamed:
             return self.renamed[fold(name)]
+        if column in self.subjects[1:] and name.lower() in words.NOT_GIVEN and place_level(column):
+            return ""
         if self.subjects == [column] and words.is_country(name) and words.is_state(name):
             return f"{name}, United States" if column.profile.states > 0.5 else name
         if column.role == "unit":

@@ -25,7 +25,7 @@ from kg.language.events import event_named
 from kg.model.names import fold
 
 _FEW_KINDS = 6
-_WORDED = re.compile(r"[A-Z][a-z]{2,}\D*")
+_WORDED = re.compile(r"[A-Z][a-z]{2,}\D*(?: \(.+\))?")
 _ROW_LABEL = re.compile(r"[A-Za-z]{1,3}\d+")
 _BATTLES = words.FIGHTING - words.WARS
 
@@ -281,7 +281,7 @@ def _names_events(column: Column, plan: TablePlan) -> bool:
     is_place = any(word in words.PLACES for word in said)
     is_headed_block = profile.filled <= MOST and bool(profile.cells[0]) and column.index == 0
     # Under "Means of attack" or "Attack context", a few words recur.
-    others = set(said) - words.SUBJECT - words.PREPOSITIONS - words.FILLER
+    others = set(said) - words.SUBJECT - words.PREPOSITIONS - words.FILLER - {"id"}
     is_head = column.ends_in(words.SUBJECT) and "of" not in said
     is_class = others and not is_head and len(profile.values) * 4 <= profile.values.total() * 3
     return is_named and not (is_place or is_class) and (profile.filled > MOST or is_headed_block)

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from itertools import dropwhile
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
+from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.name_columns import place_level
 from kg.extract.tables.parts import is_of_wide_places
 from kg.extract.tables.plan import TablePlan
@@ -38,11 +40,15 @@ def _narrow_by_title(plan: TablePlan) -> None:
     counts = [c for c in plan.figures if _is_plain(c, is_population=False)]
     is_said = plan.has("part") or plan.has("measure") or plan.corrections.columns or plan.is_draft
     is_said = is_said or any({"part", "party"} & column.fields.keys() for column in counts)
-    if is_said or not is_of_wide_places(plan) or plan.corrections.sum:
+    subjects = plan.having("subject")
+    are_events = any(c.says(words.EVENTS) for c in subjects) or is_dated_by_day(plan)
+    is_tally = is_of_wide_places(plan) or (subjects and plan.dates and not are_events)
+    if is_said or not is_tally or plan.corrections.sum:
         return
     lexicon, table = plan.lexicon, plan.table
     # A file's name has other words before its measure, such as its maker's.
-    named = measure_in_title(table.file_words, lexicon)
+    said = measure_in_title(table.file_words, lexicon).split()
+    named = " ".join(dropwhile(lambda w: not (words.names_a_cause(w) or measures_in(w)), said))
     named = named if any(map(words.names_a_cause, named.split())) else ""
     titled = measure_in_title(table.short_caption, lexicon) or named
     wholes = {lexicon.label(found.measures) for found in lexicon.mentions(titled)}

@@ -5,7 +5,7 @@
 filler: [aggregate, all, amount, approx, approximate, approximately, bound, count, counts, data,
   est, estimate, estimated, estimates, figure, figures, freq, frequency, human, men, "n", no, num,
   number, numbers, numeric, obs, overall, people, personnel, persons, quantity, range, soldiers,
-  the, tot, total, totals, val, value, values]
+  sum, the, tot, total, totals, val, value, values]
 total: [aggregate, all, combined, overall, subtotal, sum, total, totals]
 prepositions: [after, among, at, before, by, due, during, for, from, in, of, on, to, with, without]
 
@@ -165,6 +165,7 @@ of the table: [according, across, and, as, at, backup, between, breakdown, censu
 unnamed: [book, pasted, untitled]
 
 # In a cell.
+not given: [not known, not specified, not stated, unknown, unspecified]
 ditto: ["\"", ditto, do., ibid, ibid., idem, "“", "”", "〃"]
 ongoing: ["-7", continuing, current, now, ongoing, present]
 yes or no: ["yes", "no", "true", "false", "y", "n"]
