@@ -10,6 +10,18 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "the year of each author's book": (
+        "Famine,Author,Year,Deaths\nAsh,Reed,1986,5000\nAsh,Sedge,2004,3500\nAsh,Rush,2010,3300",
+        "date",
+        0,
+        "Ash|dead|5000",
+    ),
+    "studies that may be of one thing": (
+        "Study,Deaths\nReed,6549\nSedge,1510",
+        "sources",
+        0,
+        "Vale|dead|6549",
+    ),
     "tolls that may take in the wounded": (
         "Battle,Killed,Includes wounded\nAsh,40,yes\nElm,10,no\nYew,15,yes\nOak,9,no",
         "conditions",

@@ -2166,6 +2166,10 @@ SETTLED = {
         "Town,State,Deaths\nAsh,Not specified,104\nElm,Bihar,37",
         ["Ash|dead|104"],
     ),
+    "months from 0 to 11": (
+        rows("Town,Year,Month,Deaths", "Ash", "2020", range(12), DAILY[:12]),
+        ["Ash|dead|5|January 2020"],
+    ),
 }
 
 

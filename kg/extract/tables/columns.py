@@ -110,6 +110,11 @@ class Column:
         return self.words[-1:] in (["population"], ["pop"])
 
     @property
+    def is_study(self) -> bool:
+        """A study may be who gives a figure, or what the figure is about."""
+        return self.words in (["study"], ["survey"], ["paper"])
+
+    @property
     def is_class(self) -> bool:
         return self.profile.is_small_scale and not self.is_of_many
 

@@ -29,12 +29,13 @@ from kg.extract.tables.date_style import (
 from kg.extract.tables.occasions import (
     dates_only_the_thing,
     dates_the_event,
+    dates_the_source,
     is_plain,
     lies_within_each,
 )
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.questions import answer
-from kg.extract.tables.row_dates import FREQUENCIES, RowDates
+from kg.extract.tables.row_dates import FREQUENCIES, RowDates, counts_from_zero
 from kg.extract.tables.stray_dates import ask_about_strays
 from kg.model.fields import DATE_ORDERS
 from kg.model.periods import Period
@@ -75,6 +76,8 @@ def find_dates(plan: TablePlan) -> None:
     settle_style(plan, own)
     settle_year_zero(plan)
     _warn_of_fiscal_years(plan)
+    for column in filter(counts_from_zero, plan.having("month")):
+        plan.warn("guess", f"{column.title!r} runs from 0 to 11, and 0 is read as January.")
     for column in plan.having("year", "start_year"):
         years = column.profile.whole_numbers
         if years and min(years) >= 0 and max(years) < 100 and "century" not in plan.stated:
@@ -200,6 +203,14 @@ def _choose(plan: TablePlan, found: Dating) -> None:
             continue
         answers = (answer(titles(list(d), 6), use={c.name: d[c] for c in d}) for d in datings[:5])
         plan.ask("date", "The rows have several dates. Which is that of the figures?", answers)
+    if dates_the_source(best, plan):
+        (year,) = best
+        ways = (
+            answer("the source came out", use={year.name: "note"}),
+            answer("the figures arose", use={year.name: "year"}),
+        )
+        plan.ask("date", f"Each source has one {year.title!r}. What happened then?", ways)
+        return
     if dates_only_the_thing(best, plan):
         ask_about_strays(plan, best)
         return

@@ -17,6 +17,7 @@ from kg.language.measure_phrases import measures_in
 
 _LONGEST_TITLE = 80
 _MOST_QUESTIONS = 3
+_BASE = re.compile(r" per 10+k?\b", re.IGNORECASE)
 
 
 def plan_by_names(
@@ -134,6 +135,10 @@ def _measure_named(name: str, plan: TablePlan) -> str:
 
 def _rate_named(name: str, plan: TablePlan) -> str:
     """The "homicide rates" of a name, over figures with fractions and no other word."""
+    # With its base in the name, whole numbers are rates too.
+    if _BASE.search(name) and plan.lexicon.could_count(_BASE.split(name)[0]):
+        is_bare = not any("measure" in column.fields for column in plan.figures)
+        return name.lower() if is_bare and plan.is_asking("measure") else ""
     found = re.search(r"(?:[^\W\d]+ )+rates?\b", name, re.IGNORECASE)
     is_bare = all(c.profile.has_fractions and "measure" not in c.fields for c in plan.figures)
     is_named = found and plan.lexicon.could_count(found[0].rpartition(" ")[0])
@@ -144,7 +149,7 @@ def _answer_by_name(name: str, measure: str, plan: TablePlan) -> Corrections | N
     """A short name leaves out "rate" or "thousands", so it is believed only of whole numbers."""
     asked = plan.question("measure")
     meant = [column for column in plan.figures if not (asked and column.fields.get("measure"))]
-    says_what_kind = not {"number", "rate"}.isdisjoint(words.singular_words(name))
+    says_what_kind = {"number", "rate"} & {*words.singular_words(name)} or _BASE.search(name)
     if not says_what_kind and any(column.profile.has_fractions for column in meant):
         return None
     if asked:

@@ -27,6 +27,17 @@ def dates_only_the_thing(dating: Dating, plan: TablePlan) -> bool:
     return any(len(name.profile.values) > 0.9 * plan.height for name in names)
 
 
+def dates_the_source(dating: Dating, plan: TablePlan) -> bool:
+    """In "Author, Year, Deaths", each author's one year may be that of the book."""
+    year, *others = dating
+    if others or dating[year] != "year" or not year.index or plan.variety(dating) == 1:
+        return False
+    before = plan.columns[year.index - 1]
+    is_source = words.FIELD_HEADINGS.get("".join(before.words)) == "source" or before.is_study
+    is_one_each = plan.variety([before, year]) <= 1.2 * plan.variety([before])
+    return is_source and before.profile.holds_names and is_one_each and year.words == ["year"]
+
+
 def lies_within_each(column: Column, found: Dating, plan: TablePlan) -> bool:
     """Where every place has one row for every year, its "Worst month" dates no year's count."""
     plain = [c for c in found if is_plain(c) and found[c] in DATE_PIECES]

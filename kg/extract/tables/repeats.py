@@ -153,11 +153,8 @@ def check_entities(plan: TablePlan) -> None:
     """Under "Entity", one publisher lists countries in some tables and authorities in others."""
     for column in plan.having("subject"):
         is_told = column.name in (plan.corrections.subject, *plan.corrections.use)
-        if (
-            column.words == ["entity"]
-            and not is_told
-            and column.profile.share(CITATION.search) > 0.4
-        ):
+        is_cited = column.words == ["entity"] and column.profile.share(CITATION.search) > 0.4
+        if (is_cited or column.is_study) and not is_told:
             field = "credits" if plan.has("source") else "source"
             named = {"subject": "NAME"}
             answers = [

@@ -24,7 +24,7 @@ from kg.extract.tables.date_cells import (
 )
 from kg.formats.tables.footnotes import plain_name
 from kg.formats.tables.grid import Row
-from kg.language.date_parts import month_name
+from kg.language.date_parts import MONTHS_IN_YEAR, month_name
 from kg.model.names import fold
 
 # Where a year is expected, these stand for one that is not known.
@@ -40,6 +40,11 @@ def style_of(stated: Mapping[str, str]) -> DateStyle:
     order, serial = stated.get("date_order", ""), stated.get("serial", "")
     zero = stated.get("years") == "astronomical"
     return DateStyle(order, int(century) if century else None, serial=serial, has_year_zero=zero)
+
+
+def counts_from_zero(months: Column) -> bool:
+    """Some programs number January 0. Where 0 stands for unknown, there is a month 12."""
+    return set(months.profile.whole_numbers) == set(range(MONTHS_IN_YEAR))
 
 
 class RowDates:
@@ -118,6 +123,10 @@ class RowDates:
         pairs = {pair for pair in zip(years, months, strict=False) if all(pair)}
         return len(pairs) > 1 and all(year[2:4] == month[-2:] for year, month in pairs)
 
+    @cached_property
+    def _months_start_at_zero(self) -> bool:
+        return any(role == "month" and counts_from_zero(c) for c, role in self._roles.items())
+
     def _goes_on(self, row: Row) -> bool:
         """An end that is "present" or -7 has not come. One left empty is only not given."""
         cells = (*self._cells(row, "end"), *self._cells(row, "end_year"))
@@ -181,6 +190,8 @@ class RowDates:
         step = "".join(self._cells(row, "week"))
         if frequency == "quarterly":
             return as_date(f"{year} Q{step}") or None
+        if self._months_start_at_zero and (count := whole_number(month)) is not None:
+            month = str(count + 1)
         if number := month_number(step if frequency == "monthly" else month):
             day_number = whole_number(day) or 0
             exact = date_text(year, number, day_number if 0 < day_number <= 31 else None)

@@ -50,7 +50,8 @@ def _narrow_by_title(plan: TablePlan) -> None:
     said = measure_in_title(table.file_words, lexicon).split()
     named = " ".join(dropwhile(lambda w: not (words.names_a_cause(w) or measures_in(w)), said))
     named = named if any(map(words.names_a_cause, named.split())) else ""
-    titled = measure_in_title(table.short_caption, lexicon) or named
+    titled = measure_in_title(table.short_caption, lexicon)
+    titled, why = (titled, "the title says") if titled else (named, "the file is named")
     wholes = {lexicon.label(found.measures) for found in lexicon.mentions(titled)}
     idle = words.OF_THE_TABLE | words.RUNNING.words
     is_narrower = any(not (w in idle or measures_in(w)) for w in titled.split())
@@ -59,7 +60,7 @@ def _narrow_by_title(plan: TablePlan) -> None:
         if (whole := column.fields["measure"]) in wholes:
             column.fields["measure"], column.is_new_measure = titled, True
             column.doubts["measure"] = (
-                f"is read as {titled!r}, as the table is named. If it counts them all, use "
+                f"is read as {titled!r}, as {why}. If it counts them all, use "
                 f"{column.setting('measure', whole)}."
             )
 

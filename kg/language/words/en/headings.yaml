@@ -47,13 +47,13 @@ reporters: [official, unofficial]
 # From here on, words are in the singular.
 
 # What is counted, beside the measures and nouns of the other files.
-counted: [aboard, accident, admission, affected, arrest, arrival, arson, assault, birth, burglary,
-  case, confirmed, crash, crashe, crime, discharged, disembarked, displacement, divorce, drowning,
-  embarked, event, execution, homicide, hospitalised, hospitalization, hospitalized, idp, incident,
-  infection, inneed, kill, killing, larceny, lynching, marriage, murder, occurrence, offence,
-  offense, kidnapping, overdose, patient, positive, rape, reached, recovered, recoverie, robbery,
-  seeker, shooting, stateless, suicide, target, targeted, test, theft, toll, vaccinated,
-  vaccination, victim]
+counted: [aboard, accident, admission, affected, applicant, arrest, arrival, arson, assault, birth,
+  burglary, case, confirmed, crash, crashe, crime, discharged, disembarked, displacement, divorce,
+  drowning, embarked, emigrant, event, execution, homicide, hospitalised, hospitalization,
+  hospitalized, idp, immigrant, incident, infection, inneed, kill, killing, larceny, lynching,
+  marriage, murder, occurrence, offence, offense, kidnapping, overdose, patient, positive, rape,
+  reached, recovered, recoverie, robbery, seeker, shooting, stateless, suicide, target, targeted,
+  test, theft, toll, vaccinated, vaccination, victim]
 # Beside the causes of death in prose, a table of one of these has only some of a place's dead.
 causes: [cancer, covid, dengue, drowning, ebola, homicide, measles, murder, overdose, suicide,
   terrorism, traffic, tuberculosis]
@@ -102,7 +102,8 @@ other places: [destination, parent]
 institutions: [camp, clinic, corp, division, facility, hospital, mine, prison, school, site,
   station]
 # Each value of such a column takes only a part of a count.
-breakdowns: [age, caste, cause, disease, ethnic, ethnicity, gender, manner, race, racial, severity, sex]
+breakdowns: [age, caste, cause, disease, ethnic, ethnicity, gender, manner, race, racial, severity,
+  sex]
 subgroups: [female, females, fmle, male, males, men, mle, rural, sex_fmle, sex_mle, urban, women]
 # Before a measure in a title, these say who is counted. The police of "police deaths" may be killers.
 statuses: [civilian, military]
@@ -141,12 +142,13 @@ counted on: [asof, update, updated]
 own dates: [approx, approximate, calendar, census, century, data, estimate, estimated, financial,
   fiscal, fought, frame, full, gregorian, label, local, lost, main, occurred, occurrence, onset,
   range, record, recorded, reference, report, reported, reporting, span, stamp, struck, sunk, survey]
-other dates: [accessed, independence, birth, born, built, created, creation, downloaded, edition, entered, entry,
-  exported, extracted, founded, generated, made, modified, publication, published, release,
-  retrieved, source, submitted, version]
+other dates: [accessed, independence, birth, born, built, created, creation, downloaded, edition,
+  entered, entry, exported, extracted, founded, generated, made, modified, publication, published,
+  release, retrieved, source, submitted, version]
 
 fields:
-  source: [author, authority, citation, datasource, ref, reference, source, sourcename]
+  source: [author, authority, citation, datasource, historian, ref, reference, researcher, scholar,
+    source, sourcename]
   note: [comment, note, remark]
   unit: [unit]
   locator: [locator, page]
