@@ -107,17 +107,11 @@ OPEN = {
         1,
         "Ash|Census|1500",
     ),
-    "the toll of all the years beside that of each": (
-        rows(
-            "Country,Year,Deaths,War deaths",
-            ["Peru"] * 3 + ["Mali"] * 3,
-            [2001, 2002, 2003] * 2,
-            DAILY[:6],
-            [16] * 3 + [41] * 3,
-        ),
-        "date",
-        0,
-        "Peru|dead|5|2001",
+    "counts by date of death that rise for a fortnight": (
+        rows("Town,Date of death,Confirmed", "Ash", DAYS, SO_FAR),
+        "running",
+        1,
+        "Ash|Confirmed|5|2021-03-10",
     ),
     "cities of a few dozen": (
         "City,Year,Population\nAsh,1200,35\nElm,1200,30\nYew,1200,110",
@@ -815,3 +809,11 @@ def test_a_first_row_of_figures_is_no_header_though_some_of_its_cells_are_words(
 def test_the_only_figures_of_a_file_named_for_a_rate_are_asked_about_though_large(imported):
     with pytest.raises(OpenQuestions, match="rates or shares"):
         imported("Society,Deaths\nAsh,1450\nElm,1000", "rate_of_deaths.csv")
+
+
+def test_postcodes_that_look_like_years_can_be_the_subjects(imported):
+    text = "Postcode,Deaths\n2000,30\n2007,1\n2010,0\n2026,2"
+    with pytest.raises(OpenQuestions) as asked:
+        imported(text)
+    (named,) = (answer for answer in asked.value.questions[0].answers if "about" in answer.label)
+    assert told(imported(text, **named.corrections.as_keywords()))[0] == "2000|dead|30"

@@ -2170,6 +2170,20 @@ SETTLED = {
         rows("Town,Year,Month,Deaths", "Ash", "2020", range(12), DAILY[:12]),
         ["Ash|dead|5|January 2020"],
     ),
+    "the toll of all the years beside that of each": (
+        rows(
+            "Country,Year,Deaths,War deaths",
+            ["Peru"] * 3 + ["Mali"] * 3,
+            [2001, 2002, 2003] * 2,
+            DAILY[:6],
+            [16] * 3 + [41] * 3,
+        ),
+        ["Peru|dead|5|2001"],
+    ),
+    "so many days since the start that they look like years": (
+        rows("Town,Date,Days since invasion,Deaths", "Ash", DAYS, range(1450, 1464), DAILY),
+        ["Ash|dead|5|2021-03-10"],
+    ),
 }
 
 

@@ -73,7 +73,7 @@ def check_owners(plan: TablePlan) -> None:
         plan.ask("scope", f"{text} {titles(shared)}. Whose are they?", answers)
 
 
-def check_years(plan: TablePlan) -> None:
+def drop_tolls_of_all_years(plan: TablePlan) -> None:
     """A war's whole toll may be copied into the row of each of its years, beside the year's own."""
     keys = plan.having("subject", "party", "part", "measure")
     if [c.role for c in plan.dates] != ["year"] or plan.variety(keys) * _SHARERS > plan.height:
@@ -83,9 +83,8 @@ def check_years(plan: TablePlan) -> None:
     full = (c for c in tolls if len(c.profile.numbers) > 1 and c.profile.filled > 0.9)
     fixed = [c for c in full if plan.variety([*keys, c]) == plan.variety(keys)]
     if fixed and fixed != plan.figures and not any(has_told_measure(c, plan) for c in fixed):
-        answers = [
-            answer("all the years: leave them out", skip=tuple(c.name for c in fixed)),
-            answer("the row's own year", use={column.name: FIGURES for column in fixed}),
-        ]
-        text = f"The figures under {titles(fixed)} are the same in every year. What do they cover?"
-        plan.ask("date", text, answers)
+        for column in fixed:
+            column.leave_out("it is the same in every year")
+        advice = f'If it is each year\'s own, use --use "{fixed[0].name}=value".'
+        said = f"A toll that is the same in every year is left out, under {titles(fixed)}."
+        plan.warn("column-left-out", f"{said} {advice}")

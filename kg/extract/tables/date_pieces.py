@@ -49,7 +49,8 @@ def date_piece(column: Column) -> str:
     is_years = earliest >= 1000 and max(numbers) <= _LARGEST["year"]
     # A footnote's mark may be glued to a year. That row is asked about.
     is_years = is_years or (said == ["year"] and earliest >= 1000 and median(numbers) < 2100)
-    is_headed = said or (end and len(column.words) == 1)
+    # The 1458 under "Days since invasion" is no year.
+    is_headed = {"year", "whole"} & {*said} or (end and len(column.words) == 1)
     if (is_years and is_headed) or fits:
         unit = "year" if is_years else unit
     elif not numbers and (profile.share(month_number) > 0.9 or (said and lacks_years(column))):

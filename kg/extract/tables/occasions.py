@@ -21,7 +21,7 @@ def dates_only_the_thing(dating: Dating, plan: TablePlan) -> bool:
     """Where each state has one row, its "Year admitted" is not that of its population."""
     # From the "First case" to the "Last case" is the time of them all.
     is_whole = len(dating) > 1 and any(column.says({"first"}) for column in dating)
-    if is_whole or plan.variety(dating) == 1 or not all(map(_is_of_other_occasion, dating)):
+    if is_whole or plan.variety(dating) == 1 or not all(map(is_of_other_occasion, dating)):
         return False
     names = (c for c in plan.undecided_names() if c not in dating and not c.profile.holds_prose)
     return any(len(name.profile.values) > 0.9 * plan.height for name in names)
@@ -48,7 +48,7 @@ def lies_within_each(column: Column, found: Dating, plan: TablePlan) -> bool:
     names = [name for name in plan.undecided_names() if name not in found]
     # One year's rows may be events, each with its own day.
     if steps == 1:
-        names = [c for c in names if c.says(words.PLACES) and _is_of_other_occasion(column)]
+        names = [c for c in names if c.says(words.PLACES) and is_of_other_occasion(column)]
     years = plain[0].profile.whole_numbers
     is_one_series = steps == rows > 4 and bool(years) and max(years) - min(years) < len(years)
     return is_one_series or any(
@@ -56,7 +56,7 @@ def lies_within_each(column: Column, found: Dating, plan: TablePlan) -> bool:
     )
 
 
-def _is_of_other_occasion(column: Column) -> bool:
+def is_of_other_occasion(column: Column) -> bool:
     """Headed by a word that does not say when the figures arose: "Year opened", "Peak week"."""
     known = (words.DATES, words.ENDS_OF_PERIODS, words.EVENTS, words.COUNTED, words.OWN_DATES)
     others = (w for w in column.words if len(w) > 3 and w.isalpha() and w not in words.PREPOSITIONS)

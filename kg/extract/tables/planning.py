@@ -9,7 +9,7 @@ from kg.extract.tables.conditions import (
     warn_if_named_for_cause,
     warn_of_constants,
 )
-from kg.extract.tables.copied_figures import check_owners, check_years, free_whole_tolls
+from kg.extract.tables.copied_figures import check_owners, drop_tolls_of_all_years, free_whole_tolls
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.corrections import Corrections
 from kg.extract.tables.date_columns import find_dates
@@ -118,6 +118,7 @@ def _read_columns(plan: TablePlan) -> None:
     mark_linked(plan)
     free_stocks(plan)
     free_whole_tolls(plan)
+    drop_tolls_of_all_years(plan)
 
 
 def _require_subject(plan: TablePlan) -> None:
@@ -202,4 +203,3 @@ def _test(plan: TablePlan, entries: list[RowEntry]) -> None:
         check_sources(plan)
         check_entities(plan)
         check_spans(plan, entries)
-        check_years(plan)

@@ -16,6 +16,7 @@ from kg.extract.tables.questions import answer
 from kg.extract.tables.row_fields import RowEntry
 from kg.extract.tables.totals import accumulates, parts_of
 from kg.extract.tables.trends import Trend, series_of, trend_of
+from kg.language.measure_phrases import measures_in
 from kg.model.names import fold
 from kg.model.wording import listed
 
@@ -252,7 +253,9 @@ def _verdict(column: Column, trend: Trend, plan: TablePlan) -> str:
     if trend.is_yearly:
         return "ask" if is_enough and not trend.falls and counts_people(column, plan) else ""
     if is_enough:
-        return "yes" if trend.is_rising else "ask"
+        # Counts by "Date of death" are each day's own, though an epidemic's rise for weeks.
+        is_by_own_day = any(measures_in(words.parted(date.title)) for date in plan.dates)
+        return "yes" if trend.is_rising and not is_by_own_day else "ask"
     return "ask" if trend.beats_odds(4 if column.says({"total"}) else 8) else ""
 
 

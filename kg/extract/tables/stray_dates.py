@@ -1,7 +1,9 @@
 """Columns that may date the rows, where none surely does."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from statistics import median
 
 from kg.extract.tables import words
@@ -11,7 +13,7 @@ from kg.extract.tables.date_cells import SERIAL_DAYS
 from kg.extract.tables.date_pieces import Dating, counts_something
 from kg.extract.tables.date_style import assume_year, year_in_name
 from kg.extract.tables.heading_dates import date_in
-from kg.extract.tables.occasions import dates_only_the_thing
+from kg.extract.tables.occasions import is_of_other_occasion
 from kg.extract.tables.plan import TablePlan, examples
 from kg.extract.tables.profiles import is_date
 from kg.extract.tables.questions import Answer, answer
@@ -33,8 +35,9 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
         like_years = is_enough and min(numbers) >= 1400 and max(numbers) <= 2100
         if like_years and not is_counted and not words.is_measurable(column.title):
             is_first = column.index == 0 and not column.says(_OF_NO_FIGURES)
-            is_first = is_first and not dates_only_the_thing({column: "year"}, plan)
-            if is_first or (is_census and _has_larger_population(plan)):
+            # A "Postcode" of 2007 is no year. Under any header, years would mostly follow on.
+            is_unsure = is_of_other_occasion(column) and not _are_evenly_spaced(numbers)
+            if (is_first and not is_unsure) or (is_census and _has_larger_population(plan)):
                 is_start = "start" in map(words.ENDS_OF_PERIODS.get, column.words)
                 column.role = "start_year" if is_start else "year"
                 return
@@ -61,6 +64,11 @@ def ask_about_strays(plan: TablePlan, found: Dating) -> None:
             f"{column.title!r} holds values such as {examples(column)}. Does it date the figures?"
         )
         plan.ask("date", text, _stray_answers(column, found))
+
+
+def _are_evenly_spaced(years: list[int]) -> bool:
+    steps = Counter(later - year for year, later in pairwise(sorted(years)))
+    return max(steps.values(), default=0) > 0.7 * steps.total()
 
 
 def _has_larger_population(plan: TablePlan) -> bool:
@@ -90,7 +98,7 @@ def _stray_answers(column: Column, found: Dating) -> Iterator[Answer]:
     elif found[column] in ("year", "period") or are_phases:
         yield answer("yes", use={name: found[column] or "period"})
     # A town has quarters too.
-    if are_phases:
+    if are_phases or (found[column] == "year" and column.index == 0):
         yield answer("no, it names what they are about", use={name: "subject"})
     numbers = column.profile.whole_numbers
     if numbers and all(number in SERIAL_DAYS for number in numbers):
