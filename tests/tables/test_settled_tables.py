@@ -2184,6 +2184,14 @@ SETTLED = {
         rows("Town,Date,Days since invasion,Deaths", "Ash", DAYS, range(1450, 1464), DAILY),
         ["Ash|dead|5|2021-03-10"],
     ),
+    "no more than one death in a row, beside many cases": (
+        rows("Town,Cases,Deaths", TOWNS, range(5, 125, 5), [0, 1, 0] * 8),
+        ["Town A|Cases|5", "Town A|dead|0"],
+    ),
+    "places under Geography": (
+        "NAICS,Geography,Year,Deaths\n211XXX,Ashland,2012,26\n211XXX,Elmland,2012,13",
+        ["Ashland|dead|26|2012"],
+    ),
 }
 
 

@@ -122,11 +122,15 @@ def check_classes(plan: TablePlan) -> None:
     found, rows = [], plan.height
     tolls = [c for c in plan.figures if counts_people(c, plan)] or plan.figures
     are_flags = len(plan.figures) < 3 or all(len(c.profile.values) < 3 for c in tolls)
+    # Beside dozens of cases, "Deaths" of 0 and 1 are counts too.
+    counts = (c for c in plan.figures if words.is_plural(c.title) and not c.says(words.STOCKS))
+    has_counts = any(max(c.profile.whole_numbers, default=0) > 12 for c in counts)
     for column in plan.figures:
         numbers = column.profile.whole_numbers
         is_told = column.name in plan.corrections.columns or column.name in plan.corrections.use
         if not is_told and column in tolls:
             is_flag = set(numbers) == {0, 1} and are_flags and rows > 20
+            is_flag = is_flag and not (has_counts and words.is_plural(column.title))
             is_coded = bool(numbers) and min(numbers) < -1 and 2 < max(numbers) < 8 and rows > 9
             # As "Fatality" is, unlike "Fatalities" or "Italy".
             is_singular = column.title.lower().endswith("y") and not column.words[1:]
@@ -137,9 +141,9 @@ def check_classes(plan: TablePlan) -> None:
         text = (
             f"Under {titles(found)} there is only {examples(found[0])}, or the like. What are they?"
         )
-        counts = answer("numbers of people", use=dict.fromkeys((c.name for c in found), FIGURES))
+        people = answer("numbers of people", use=dict.fromkeys((c.name for c in found), FIGURES))
         codes = answer("classes, or yes and no", skip=tuple(column.name for column in found))
-        plan.ask("classes", text, [counts, codes])
+        plan.ask("classes", text, [people, codes])
 
 
 def _are_whole(column: Column, plan: TablePlan) -> bool:

@@ -52,6 +52,7 @@ from kg.model.problems import CannotRun
 
 _MANY_CLAIMS = 500_000
 _MANY_MEASURES = 12
+_KEYS = words.NUMBERING | {"id", "fip", "fips", "geoid", "ccode", "zip"}
 
 
 def plan_table(
@@ -134,7 +135,7 @@ def _require_subject(plan: TablePlan) -> None:
         answers.append(answer("leave them out", skip=tuple(column.name for column in lacking)))
     elif plan.is_asking("headers"):
         text = "Unless the headers name them, what are the figures about?"
-    numbered = (c for c in plan.columns if c.reason == CODE and c.says({"id", *words.NUMBERING}))
+    numbered = (c for c in plan.columns if c.reason == CODE and c.says(_KEYS))
     places = (column for column in plan.undecided_names() if column.says(words.PLACES))
     offered = dict.fromkeys([*leading_codes(plan), *places, *name_columns(plan), *numbered])
     for column in list(offered)[:3]:

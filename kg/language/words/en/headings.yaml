@@ -91,8 +91,8 @@ places:
   local: [adm2, adm3, admin2, admin3, area, borough, city, commune, county, district, hamlet,
     locality, location, municipality, parish, place, placename, settlement, subdistrict, town,
     village, ward, zone]
-  state: [adm1, admin1, canton, department, governorate, oblast, prefecture, province, state,
-    territory]
+  state: [adm1, admin1, canton, department, geography, governorate, oblast, prefecture, province,
+    state, territory]
   country: [adm0, countrie, country, geo, nation]
   region: [continent, region, subregion]
 # Where people came from or went, and not where they were counted. A coo is a country of origin.
@@ -130,7 +130,7 @@ dates:
   day: [day, dd, dy, iday]
 fiscal: [fiscal, fy]
 # Years that are so headed are not those of the common calendar.
-other calendars: [ago, ah, bp, buddhist, hijri, islamic, jalali, persian, regnal]
+other calendars: [ago, ah, bp, bs, buddhist, hijri, islamic, jalali, persian, regnal]
 ends of periods:
   start: [beg, began, begin, beginning, commencing, from, st, start, started, starting, strt]
   end: [end, ended, ending, finish, through, thru, to, until]
