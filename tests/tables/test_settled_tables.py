@@ -2192,6 +2192,14 @@ SETTLED = {
         "NAICS,Geography,Year,Deaths\n211XXX,Ashland,2012,26\n211XXX,Elmland,2012,13",
         ["Ashland|dead|26|2012"],
     ),
+    "a title that names the war": (
+        "Casualties of the Iraq War\nCountry,2003\nPeru,71\nMali,51",
+        ["Peru|casualties of the iraq war|71|2003"],
+    ),
+    "a title that names a place, and says no more of the measure": (
+        "Deaths occurring in Westland\nTown,2003\nAsh,71\nElm,51",
+        ["Ash|dead|71|2003"],
+    ),
 }
 
 

@@ -6,6 +6,7 @@ from itertools import takewhile
 from kg.extract.tables import words
 from kg.extract.tables.corpus_names import Lexicon
 from kg.extract.tables.scales import scale_in
+from kg.language.events import event_named
 from kg.language.measure_phrases import measures_in
 
 _SMALL = words.FILLER | words.PREPOSITIONS
@@ -59,8 +60,11 @@ def _narrowing_after(measure: str, rest: str) -> str:
     is_place = words.is_country_or_state(" ".join(said[:2])) or words.is_world_region(first)
     # "Deaths in Kestrel" are of a place, and "Deaths by clinic" are all of them.
     is_place = is_place or (joiner in ("in", "of", "at") and first[:1].isupper())
+    # But a country's "Casualties of the Iraq War" are not all that it had.
+    is_place = is_place and not event_named(found["words"])
     is_sorted = joiner == "by" and not (measure.endswith("ed") or words.names_a_cause(first))
-    is_idle = _is_idle(first) or scale_in(found[0])
+    is_of_event = joiner and first[:1].isupper() and event_named(found["words"])
+    is_idle = (_is_idle(first) and not is_of_event) or scale_in(found[0])
     if first.lower() == "all" or (joiner not in _CAUSAL and (is_place or is_sorted or is_idle)):
         return ""
     while said[1:] and _is_idle(said[-1]) and not (said[-1].isdigit() or joiner):

@@ -156,12 +156,13 @@ fields:
     subjectdescriptor, variable]
 
 # After the measure in a title or a file's name, these leave it as it is.
-of the table: [according, across, and, as, at, backup, between, breakdown, census, chart, clean,
-  cleaned, combined, compared, complete, copy, csv, current, data, database, dataset, each, every,
-  export, file, final, formatted, full, global, historic, historical, history, input, latest, list,
-  long, merged, narrow, national, output, processed, raw, recorded, registered, report, reported,
-  sample, selected, serie, sheet, since, stat, statistic, summary, table, tidy, timeline, timeserie,
-  toll, updated, version, wide, wiki, wikipedia, world, worldwide]
+of the table: [according, across, and, as, at, backup, between, breakdown, census, censuses, chart,
+  clean, cleaned, combined, compared, complete, copy, csv, current, data, database, dataset,
+  development, each, every, evolution, export, file, final, formatted, full, global, historic,
+  historical, history, incurred, input, interpolated, latest, list, long, merged, milestone, narrow,
+  national, occurring, output, processed, raw, recorded, registered, report, reported, sample,
+  selected, serie, sheet, since, size, stat, statistic, suffered, summary, sustained, table, tidy,
+  timeline, timeserie, toll, trend, updated, version, wide, wiki, wikipedia, world, worldwide]
 
 # A file whose name starts so was never given one.
 unnamed: [book, pasted, untitled]
