@@ -10,6 +10,13 @@ from tests.tables.samples import DAILY, DAYS, PARTS, SO_FAR, TOWNS, rows, told
 
 # Each table, its one question, the answer to give, and the first claim that then results.
 OPEN = {
+    "rival tolls of one country, each on its own day": (
+        "Date,Source,Country,Deaths\n2022-07-24,Reed,Peru,15000\n2023-08-18,Sedge,Peru,120000\n"
+        "2024-11-30,Rush,Peru,70000\n2025-09-20,Reed,Peru,200000",
+        "running",
+        0,
+        "Peru|dead|15000|as of 2022-07-24",
+    ),
     "the year of each author's book": (
         "Famine,Author,Year,Deaths\nAsh,Reed,1986,5000\nAsh,Sedge,2004,3500\nAsh,Rush,2010,3300",
         "date",

@@ -2200,6 +2200,23 @@ SETTLED = {
         "Deaths occurring in Westland\nTown,2003\nAsh,71\nElm,51",
         ["Ash|dead|71|2003"],
     ),
+    "kinds of event under a count of events": (
+        "Airline,type_of_event,n_events\nAsh,fatal_accidents,4\nElm,fatalities,16",
+        ["Ash|fatal_accidents|4"],
+    ),
+    "a top and a bot with the level of their interval": (
+        "Town,deaths,deaths_ci_95_top,deaths_ci_95_bot\nAsh,40,55,31",
+        ["Ash|dead|40 (95% CI 31 to 55)"],
+    ),
+    "a title that is the name of a rate": (
+        "Infant Mortality Rate\nCountry,Year,Data\nPeru,2019,12.5\nMali,2019,54.1",
+        ["Peru|infant mortality rate|12.5|2019"],
+    ),
+    "the limits of a query, below its rows": (
+        "Notes,State,Deaths,Population\n,Ohio,38,4858979\n,Utah,82,2863300\n"
+        "Query Parameters:\nRace: All\nGender: Female\nICD-10 Codes: T40.5 (Cocaine)",
+        ["Ohio|Female, T40.5 (Cocaine)|dead|38", "Ohio|Female|Population|4858979"],
+    ),
 }
 
 

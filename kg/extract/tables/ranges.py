@@ -27,9 +27,9 @@ def without_lone_bounds(
     lows = {fold(heading.label) for heading in headings.values() if heading.bound == "low"}
     for column, heading in headings.items():
         # Only beside "Excess lo" is "Excess up" an upper end.
-        if column.says({"up", "top"}) and fold(_UP.sub("", heading.label)) in lows:
-            upper = tuple(_UP.sub("upper", part) for part in parts[column])
-            headings[column] = read_heading(upper, lexicon)
+        if column.says({"up", "top"}):
+            upper = read_heading(tuple(_UP.sub("upper", part) for part in parts[column]), lexicon)
+            headings[column] = upper if fold(upper.label) in lows else heading
     bounds = defaultdict(set)
     for heading in headings.values():
         bounds[fold(heading.label)].add(heading.bound)

@@ -163,7 +163,9 @@ def _by_values(column: Column, plan: TablePlan) -> str:
     counted = [cell for cell in named if cell in measures or words.is_countable(cell)]
     # But those of a "Type of event" may all be things that are counted.
     are_names = are_names and not (column.says(words.SORTS) and counted == named)
-    if measures and not are_names and _headers_name_measures(plan):
+    # Beside "n events", a "Type of event" of accidents or fatalities says what each row counts.
+    is_sorted = column.says(words.SORTS) and column.says({"event"}) and counted == named
+    if measures and not (are_names or is_sorted) and _headers_name_measures(plan):
         # Then a headline that tells of the dead only describes its row.
         counted = [cell for cell in measures if len(cell.split()) < 4]
     if any(c.profile.names_measures > MOST for c in plan.columns if c is not column):

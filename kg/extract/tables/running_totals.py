@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import chain, pairwise
+from statistics import median
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import EVENT, Column
@@ -11,6 +12,7 @@ from kg.extract.tables.date_cells import day_of
 from kg.extract.tables.date_columns import is_dated_by_day
 from kg.extract.tables.name_columns import place_level, row_ids
 from kg.extract.tables.odd_values import counts_people, measure_of
+from kg.extract.tables.parts import is_of_wide_places
 from kg.extract.tables.plan import TablePlan, titles
 from kg.extract.tables.questions import answer
 from kg.extract.tables.row_fields import RowEntry
@@ -23,6 +25,7 @@ from kg.model.wording import listed
 _ENOUGH_CHANGES = 10
 _ROWS_JUDGED = 2000
 _UNLIKELY_TO_RECUR = 10
+_TOO_MANY_FOR_A_DAY = 5000
 
 
 @dataclass(slots=True)
@@ -115,6 +118,7 @@ def _judge_together(series: list[_Series], plan: TablePlan, entries: list[RowEnt
         )
         is_flat = is_flat and not (trend.is_yearly or plan.corrections.sum)
         is_steady = not falls and (is_flat or rises > _ENOUGH_CHANGES / 2)
+        is_steady = is_steady or _are_rival_tolls(column, plan)
         if (is_tracker or is_steady) and not (each.verdict or _is_level(column, plan)):
             each.verdict = "ask"
     doubtful = [each for each in series if each.verdict == "ask"]
@@ -223,6 +227,14 @@ def _is_tracker(plan: TablePlan, entries: list[RowEntry]) -> bool:
     is_shared = len(entries) > max(4, 1.5 * len(dates))
     are_places = all(map(place_level, plan.having("subject")))
     return is_once_each and is_shared and are_places and all(map(day_of, dates))
+
+
+def _are_rival_tolls(column: Column, plan: TablePlan) -> bool:
+    """Sources that give one country thousands of dead, each on its own day, mean those so far."""
+    sources, sizes = plan.having("source", "credits"), column.profile.whole_numbers
+    are_few = is_of_wide_places(plan) and plan.variety(plan.having("subject")) * 4 <= plan.height
+    is_large = bool(sizes) and median(sizes) >= _TOO_MANY_FOR_A_DAY
+    return is_large and are_few and plan.variety(sources) > 2 and is_dated_by_day(plan)
 
 
 def _is_level(column: Column, plan: TablePlan) -> bool:

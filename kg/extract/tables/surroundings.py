@@ -17,7 +17,7 @@ from kg.extract.tables.questions import answer
 from kg.extract.tables.ranges import join_bare_bounds
 from kg.extract.tables.scales import rate_in, scales_in_prose
 from kg.extract.tables.titled_groups import find_whose_by_title
-from kg.extract.tables.titled_measures import measure_in_title
+from kg.extract.tables.titled_measures import measure_in_title, rate_in_title
 from kg.extract.tables.totals import measure_of_total
 from kg.language.measure_phrases import measures_in
 from kg.model.units import PERCENT
@@ -169,6 +169,8 @@ def find_missing_measures(plan: TablePlan, headings: dict[Column, Heading]) -> N
     ]
     title = plan.table.short_caption
     titled = measure_in_title(title, plan.lexicon) if lacking else ""
+    if lacking and not (titled or known) and all(c.profile.has_fractions for c in lacking):
+        titled = rate_in_title(title, plan.lexicon)
     # With a column of its own for the rate, the title's rate is not that of the counts.
     has_rates = any(heading.is_rate for heading in headings.values())
     if titled and not has_rates and (rate := rate_in(f"{title}; {plan.table.footer}")):

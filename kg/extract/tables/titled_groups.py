@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from itertools import dropwhile
+from textwrap import shorten
 
 from kg.extract.tables import words
 from kg.extract.tables.columns import Column
@@ -14,9 +15,14 @@ from kg.extract.tables.plan import TablePlan
 from kg.extract.tables.titled_measures import measure_in_title
 from kg.language.measure_phrases import measures_in
 from kg.language.parties import is_in
+from kg.model.wording import listed
 
 _WORD = re.compile(r"(?<![Nn]on[- ])\b\w[\w.]+")
 _POPULATION = re.compile(r"\bpopulation", re.IGNORECASE)
+_FILTER = re.compile(r"(?P<label>[^:]{3,40}): (?P<value>.+)")
+_OF_DEATHS = frozenset({"cause", "disease", "icd", "intent", "mechanism"})
+_FILTERED_BY = _OF_DEATHS | {"age", "gender", "race", "sex"}
+_LONGEST_PART = 60
 
 
 def find_whose_by_title(plan: TablePlan) -> None:
@@ -32,7 +38,34 @@ def find_whose_by_title(plan: TablePlan) -> None:
             group, is_population = _named(text, partial(is_in, groups), plan)
             counts = [c for c in plan.figures if _is_plain(c, is_population=is_population)]
             _give(plan, counts, field, group.lower(), why)
+    _narrow_by_filters(plan)
     _narrow_by_title(plan)
+
+
+def _narrow_by_filters(plan: TablePlan) -> None:
+    """A query's export lists what it was limited to: "Sex: Female", "ICD-10 Codes: T40.5"."""
+    table = plan.table
+    lone = (row.cell(0) for row in table.body if row.filled() == [0])
+    lines = (*table.caption.split("; "), *table.footer.split("; "), *lone)
+    filters = {}
+    for found in filter(None, map(_FILTER.fullmatch, lines)):
+        kinds = _FILTERED_BY & set(words.singular_words(found["label"]))
+        is_all = words.is_total(found["value"]) or found["value"].lower().startswith("all")
+        if kinds and not (is_all or any(column.says(kinds) for column in plan.columns)):
+            filters[shorten(found["value"], _LONGEST_PART)] = bool(kinds & _OF_DEATHS)
+    if filters and plan.having("part"):
+        plan.warn("guess", f"The notes limit the figures to {listed(filters)}. No claim says so.")
+    for column in plan.figures if filters and not plan.has("part") else ():
+        # A state's population is not that of a cause of death.
+        own = [
+            name for name, is_cause in filters.items() if not (is_cause and column.is_population)
+        ]
+        if own and "part" not in column.fields:
+            column.fields["part"] = ", ".join(own)
+            column.doubts["part"] = (
+                "is read as only the part that the table's notes name. If it is the whole, use "
+                f"{column.setting('part', '')}."
+            )
 
 
 def _narrow_by_title(plan: TablePlan) -> None:

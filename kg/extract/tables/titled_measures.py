@@ -51,6 +51,12 @@ def measure_in_title(title: str, lexicon: Lexicon) -> str:
     return lexicon.whole_measure(said) or said.lower()
 
 
+def rate_in_title(title: str, lexicon: Lexicon) -> str:
+    """A first line that is no more than the name of a rate: "Infant mortality rate"."""
+    found = re.match(r"((?:[^\W\d]+ ){1,4})rates?(?=;|$)", title, re.IGNORECASE)
+    return found[0].lower() if found and lexicon.could_count(found[1].strip()) else ""
+
+
 def _narrowing_after(measure: str, rest: str) -> str:
     """What follows a measure and makes it another: "under 5", "in custody", "by police"."""
     if not (found := _PHRASE.match(rest)):
