@@ -30,7 +30,7 @@ def usual_name(name: str) -> str:
 def countries_among(names: Collection[str]) -> dict[str, str]:
     """Each of one table's names that is a country's, with its usual name.
 
-    Codes count only where nearly all are known: in another scheme, AUS is Austria.
+    Codes count only where most are known: in another scheme, AUS is Austria.
     """
     codes = [name for name in names if re.fullmatch("[A-Z]{3}", name)]
     known = {code: _CODES[code] for code in codes if code in _CODES}

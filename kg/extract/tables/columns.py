@@ -101,9 +101,10 @@ class Column:
     @property
     def says_twelve_months(self) -> bool:
         """In every row, as "12 month-ending" does."""
+        if len(self.profile.values) != 1:
+            return False
         said = {" ".join(words.singular_words(cell)) for cell in set(self.profile.cells[:200])}
-        is_said = said <= {"12 month ending", "12 month ended", "year ending", "year ended"}
-        return is_said and len(self.profile.values) == 1
+        return said <= {"12 month ending", "12 month ended", "year ending", "year ended"}
 
     @property
     def is_population(self) -> bool:

@@ -54,8 +54,9 @@ def choose_figures(plan: TablePlan) -> None:
     wanted = _wanted(plan, headings)
     wanted += _adding_up(plan, wanted, headings)
     wanted += run_on_to_years(list(headings))
-    series = {rest for date, rest in map(date_in, (c.title for c in wanted)) if date and rest}
-    wanted += [c for c in headings if date_in(c.title)[0] and date_in(c.title)[1] in series]
+    dated = _series_named(list(headings))
+    series = {dated.get(column) for column in wanted}
+    wanted += [column for column, name in dated.items() if name and name in series]
     # Beside its toll, an event's other numbers describe it.
     if not (_lists_events(plan) and any(headings[c].measure for c in wanted)):
         has_count = any(headings[c].measure or c.says(words.COUNTED) for c in wanted)
@@ -73,9 +74,14 @@ def choose_figures(plan: TablePlan) -> None:
         plan.warn("column-left-out", f"Numbers are left out, under {titles(left)}. {advice}")
 
 
+def _series_named(columns: list[Column]) -> dict[Column, str]:
+    """For each that has a date in its header, the rest of that header."""
+    return {column: said[1] for column in columns if (said := date_in(column.title))[0]}
+
+
 def _with_rest_of_series(found: list[Column], free: list[Column]) -> list[Column]:
     """In a run of years, one whose cells cannot be read still holds figures."""
-    dated = {column: said[1] for column in free if (said := date_in(column.title))[0]}
+    dated = _series_named(free)
     series = Counter(dated[column] for column in found if column in dated)
     alike = (column for column, rest in dated.items() if series[rest] > 1)
     more = {column for column in alike if column.profile.share(lambda cell: cell[0].isdigit())}

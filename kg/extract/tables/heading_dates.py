@@ -12,6 +12,7 @@ from kg.extract.tables import words
 from kg.extract.tables.columns import Column
 from kg.extract.tables.date_cells import (
     as_date,
+    in_century,
     month_number,
     second_number,
     usual_century,
@@ -41,6 +42,7 @@ _MARKED = re.compile(
     re.IGNORECASE,
 )
 _AUTHOR_AND_YEAR = re.compile(rf"([A-Za-z]{{3,}})({_YEAR})[_ ][A-Za-z]")
+_NO_AUTHORS = words.DATES.words | words.OWN_DATES | words.FILLER
 _ERA_FIRST = re.compile(r"(BCE?|AD|CE)[ _]?(\d{1,5})")
 _YEAR_AND_MONTH = re.compile(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])")
 _STEP_OF_YEAR = re.compile(r"(?:q|quarter|w|wk|week)[ _]?(\d\d?)", re.IGNORECASE)
@@ -170,9 +172,7 @@ def _cites_a_work(column: Column, dated: Iterable[Column]) -> bool:
         return False
     word = found[1].lower()
     is_known = words.is_measurable(word) or bool(measures_in(words.SHORT_FORMS.get(word, word)))
-    is_known = is_known or any(
-        word in each for each in (words.DATES, words.OWN_DATES, words.FILLER)
-    )
+    is_known = is_known or word in _NO_AUTHORS
     years = {m[2] for c in dated if (m := _AUTHOR_AND_YEAR.match(c.title)) and m[1] == found[1]}
     return not is_known and len(years) == 1
 
@@ -252,7 +252,7 @@ def _take_short_years(plan: TablePlan, told: set[str]) -> dict[Column, tuple[str
         plan.ask("century", text, [*answers, answer("ages, or other classes", across="measure")])
         return {}
     for column, short in found.items():
-        years = (century + (int(year) - century) % 100 for year in short.groups() if year)
+        years = (in_century(int(year), century) for year in short.groups() if year)
         column.fields["period"] = " to ".join(map(str, years))
     return {column: (column.title[: short.start()].strip("_ "),) for column, short in found.items()}
 

@@ -8,6 +8,9 @@ from kg.extract.tables.plan import TablePlan
 from kg.language.events import event_named
 from kg.language.measure_phrases import measures_in
 
+_OF_TIME = words.DATES.words | words.ENDS_OF_PERIODS.words | words.OWN_DATES
+_USUAL = _OF_TIME | words.EVENTS | words.COUNTED | words.PREPOSITIONS
+
 
 def is_plain(column: Column) -> bool:
     return all(word in words.DATES for word in column.words)
@@ -58,7 +61,5 @@ def lies_within_each(column: Column, found: Dating, plan: TablePlan) -> bool:
 
 def is_of_other_occasion(column: Column) -> bool:
     """Headed by a word that does not say when the figures arose: "Year opened", "Peak week"."""
-    known = (words.DATES, words.ENDS_OF_PERIODS, words.EVENTS, words.COUNTED, words.OWN_DATES)
-    others = (w for w in column.words if len(w) > 3 and w.isalpha() and w not in words.PREPOSITIONS)
-    others = (word for word in others if not any(word in each for each in known))
+    others = (w for w in column.words if len(w) > 3 and w.isalpha() and w not in _USUAL)
     return any(not (measures_in(w) or event_named(w) or words.is_weekday(w)) for w in others)

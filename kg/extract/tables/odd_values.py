@@ -5,6 +5,7 @@ from math import isclose
 from statistics import median
 
 from kg.extract.tables import words
+from kg.extract.tables.code_columns import LARGEST_SMALL_CLASS
 from kg.extract.tables.columns import FIGURES, Column
 from kg.extract.tables.plan import TablePlan, examples, titles
 from kg.extract.tables.profiles import plain_number
@@ -124,7 +125,7 @@ def check_classes(plan: TablePlan) -> None:
     are_flags = len(plan.figures) < 3 or all(len(c.profile.values) < 3 for c in tolls)
     # Beside dozens of cases, "Deaths" of 0 and 1 are counts too.
     counts = (c for c in plan.figures if words.is_plural(c.title) and not c.says(words.STOCKS))
-    has_counts = any(max(c.profile.whole_numbers, default=0) > 12 for c in counts)
+    has_counts = any(max(c.profile.whole_numbers, default=0) > LARGEST_SMALL_CLASS for c in counts)
     for column in plan.figures:
         numbers = column.profile.whole_numbers
         is_told = column.name in plan.corrections.columns or column.name in plan.corrections.use

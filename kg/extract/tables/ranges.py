@@ -16,6 +16,7 @@ from kg.language.measure_phrases import measures_in
 from kg.model.names import fold
 
 _FEWEST_LONE = 4
+_AFTER_BOUNDS = words.FILLER | words.QUALIFIERS | words.ESTIMATORS | words.STOCKS | {"limit", "end"}
 _UP = re.compile(r"(?<![A-Za-z])(?:up|top|UP|TOP)(?![a-z])|(?:Up|Top)(?![a-z])")
 
 
@@ -65,9 +66,8 @@ def _named_by_bounds(headings: dict[Column, Heading]) -> set[Column]:
 
 def _is_usual(word: str) -> bool:
     """After "Low", in the header of an estimate."""
-    idle = (words.FILLER, words.QUALIFIERS, words.ESTIMATORS, words.STOCKS, {"limit", "end"})
     is_counted = measures_in(word) or words.is_countable(word) or words.sounds_like_a_party(word)
-    return bool(is_counted) or word.isdigit() or any(word in each for each in idle)
+    return bool(is_counted) or word.isdigit() or word in _AFTER_BOUNDS
 
 
 def join_bare_bounds(plan: TablePlan, headings: dict[Column, Heading]) -> None:

@@ -162,9 +162,10 @@ def _by_values(column: Column, plan: TablePlan) -> str:
     )
     counted = [cell for cell in named if cell in measures or words.is_countable(cell)]
     # But those of a "Type of event" may all be things that are counted.
-    are_names = are_names and not (column.says(words.SORTS) and counted == named)
+    are_kinds = column.says(words.SORTS) and counted == named
+    are_names = are_names and not are_kinds
     # Beside "n events", a "Type of event" of accidents or fatalities says what each row counts.
-    is_sorted = column.says(words.SORTS) and column.says({"event"}) and counted == named
+    is_sorted = are_kinds and column.says({"event"})
     if measures and not (are_names or is_sorted) and _headers_name_measures(plan):
         # Then a headline that tells of the dead only describes its row.
         counted = [cell for cell in measures if len(cell.split()) < 4]

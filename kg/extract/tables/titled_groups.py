@@ -45,7 +45,7 @@ def find_whose_by_title(plan: TablePlan) -> None:
 def _narrow_by_filters(plan: TablePlan) -> None:
     """A query's export lists what it was limited to: "Sex: Female", "ICD-10 Codes: T40.5"."""
     table = plan.table
-    lone = (row.cell(0) for row in table.body if row.filled() == [0])
+    lone = (row.cell(0) for row in table.body if ": " in row.cell(0) and row.filled() == [0])
     lines = (*table.caption.split("; "), *table.footer.split("; "), *lone)
     filters = {}
     for found in filter(None, map(_FILTER.fullmatch, lines)):

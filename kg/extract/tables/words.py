@@ -234,8 +234,11 @@ def names_only_a_kind(text: str) -> bool:
 
 def is_country(text: str) -> bool:
     """By its short name, or in the style of "Republic of Peru" or "Peru (Republic of)"."""
-    names = (text, _style().sub("", text))
-    return any(usual_name(name) or fold(name) in _folded_countries() for name in names)
+    return _is_short_name(text) or _is_short_name(_style().sub("", text))
+
+
+def _is_short_name(text: str) -> bool:
+    return bool(usual_name(text)) or fold(text) in _folded_countries()
 
 
 @cache

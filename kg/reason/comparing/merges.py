@@ -32,6 +32,8 @@ _FEWEST_EQUAL = 3
 _MOST_SHARERS = 20
 
 _Pair = tuple[str, str]
+# Each label of one source's things, with the thing's id.
+_Labels = Mapping[str, str]
 # For each name, the numbers that it has in each place: a place is a question but for that name.
 _Numbers = Mapping[str, Mapping[tuple[str, ...], set[Number]]]
 
@@ -63,8 +65,9 @@ class PossibleMerges:
         ours, theirs = self._numbers(field)
         if not (ours and theirs):
             return
-        found = dict.fromkeys(self._alike(ours, theirs), "the names are alike")
-        found |= dict.fromkeys(self._one_country(ours, theirs), "both name one country")
+        labels = [{self._corpus.thing_label(n): n for n in side} for side in (ours, theirs)]
+        found = dict.fromkeys(_alike(*labels), "the names are alike")
+        found |= dict.fromkeys(_of_one_country(*labels), "both name one country")
         for pair in _with_equal_numbers(ours, theirs):
             likeness = _likeness(ours[pair[0]], theirs[pair[1]])
             if likeness.equal >= _FEWEST_EQUAL and 2 * likeness.equal > likeness.shared:
@@ -74,25 +77,6 @@ class PossibleMerges:
             is_inside = self._within.get(one) == other or self._within.get(other) == one
             if one not in wholes(other) and other not in wholes(one) and not is_inside:
                 yield from self._merge("thing", one, other, found[one, other])
-
-    def _alike(self, ours: _Numbers, theirs: _Numbers) -> Iterator[_Pair]:
-        one, other = ({self._corpus.thing_label(n): n for n in side} for side in (ours, theirs))
-        spelt = {fold(label): label for label in (*one, *other)}
-        pairs = [(spelt[a], spelt[b]) for a, b in near_pairs(spelt, spelt)]
-        pairs += reworded_pairs([*one, *other], NAME_WORDS)
-        paired = {label for pair in pairs if (pair[0] in one) != (pair[1] in one) for label in pair}
-        left, right = one.keys() - paired, other.keys() - paired
-        pairs += lengthened_pairs(left, right, NAME_WORDS) + lengthened_pairs(
-            right, left, NAME_WORDS
-        )
-        for a, b in (each for pair in pairs for each in (pair, pair[::-1])):
-            if a in one and b in other:
-                yield one[a], other[b]
-
-    def _one_country(self, ours: _Numbers, theirs: _Numbers) -> Iterator[_Pair]:
-        one, other = ({self._corpus.thing_label(n): n for n in side} for side in (ours, theirs))
-        pairs = product(countries_among(one).items(), countries_among(other).items())
-        return ((one[a], other[b]) for (a, country), (b, same) in pairs if country == same)
 
     def _measures(self) -> Iterator[PossibleMerge]:
         """For each measure its likeliest partner, by their values first and then their names."""
@@ -189,6 +173,23 @@ class PossibleMerges:
             for kind, name, source in uses:
                 users[kind, name].add(source)
         return users
+
+
+def _alike(one: _Labels, other: _Labels) -> Iterator[_Pair]:
+    spelt = {fold(label): label for label in (*one, *other)}
+    pairs = [(spelt[a], spelt[b]) for a, b in near_pairs(spelt, spelt)]
+    pairs += reworded_pairs([*one, *other], NAME_WORDS)
+    paired = {label for pair in pairs if (pair[0] in one) != (pair[1] in one) for label in pair}
+    left, right = one.keys() - paired, other.keys() - paired
+    pairs += lengthened_pairs(left, right, NAME_WORDS) + lengthened_pairs(right, left, NAME_WORDS)
+    for a, b in (each for pair in pairs for each in (pair, pair[::-1])):
+        if a in one and b in other:
+            yield one[a], other[b]
+
+
+def _of_one_country(one: _Labels, other: _Labels) -> Iterator[_Pair]:
+    pairs = product(countries_among(one).items(), countries_among(other).items())
+    return ((one[a], other[b]) for (a, country), (b, same) in pairs if country == same)
 
 
 def _uses(subjects: Iterable[Subject]) -> set[tuple[str, str, str]]:
