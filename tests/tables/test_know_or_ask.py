@@ -417,3 +417,8 @@ def test_a_rolling_average_beside_a_bare_count_is_left_out(imported):
         "Ash|cases|5|2021-03-10",
         "Ash|cases|9|2021-03-11",
     ]
+
+
+def test_two_columns_of_measures_leave_the_header_s_as_it_is(imported):
+    text = "Battle,Losses,A,B\nAsh,40,killed,killed\nElm,10,captured,captured"
+    assert told(imported(text, use={"A": "measure", "B": "measure"}))[0] == "Ash|casualties|40"

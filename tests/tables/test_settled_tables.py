@@ -2217,6 +2217,10 @@ SETTLED = {
         "Query Parameters:\nRace: All\nGender: Female\nICD-10 Codes: T40.5 (Cocaine)",
         ["Ohio|Female, T40.5 (Cocaine)|dead|38", "Ohio|Female|Population|4858979"],
     ),
+    "kinds of loss beside a measure that is not known": (
+        "Battle,Cavalry losses at night,Loss type\nAsh,40,killed\nElm,10,wounded\nYew,15,captured",
+        ["Ash|Cavalry losses at night|40"],
+    ),
 }
 
 

@@ -143,9 +143,11 @@ class _Mapper:
     def _are_kinds_of_only_count(self, kinds: Column) -> bool:
         """Beside "Losses", a "Loss type" of killed or captured says which they are."""
         figures, lexicon = self.plan.figures, self.lexicon
-        if len(figures) != 1 or self.measured or kinds.profile.share(lexicon.whole_measure) < 1:
+        if len(figures) != 1 or self.measured or self.plan.having("measure") != [kinds]:
             return False
         whole = lexicon.measure(figures[0].fields["measure"])
+        if not whole or kinds.profile.share(lexicon.whole_measure) < 1:
+            return False
         named = (found for cell in kinds.profile.values for found in lexicon.mentions(cell))
         parts = [measure for found in named for measure in found.measures]
         return (
